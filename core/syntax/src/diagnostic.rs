@@ -35,6 +35,12 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..Self::error(code, span, message) }
     }
 
+    /// An error that is Faultline's limit and not the author's mistake. `what` names the feature.
+    pub fn unsupported(span: Span, what: &str) -> Self {
+        Self::error("unsupported", span, format!("Faultline does not support {what}"))
+            .help("this is a limit of Faultline, so the code may well be right")
+    }
+
     pub fn label(mut self, span: Span, text: impl Into<String>) -> Self {
         self.labels.push(Label { span, text: text.into() });
         self

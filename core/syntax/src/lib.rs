@@ -5,10 +5,53 @@
 pub mod ast;
 mod diagnostic;
 mod extension;
+mod lexer;
+mod line_index;
+mod literate;
+mod name;
+mod parser;
+mod pragma;
 mod span;
+mod token;
 
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use extension::{Extension, Extensions};
+pub use line_index::LineIndex;
+pub use name::{is_constructor, is_operator};
 pub use span::Span;
 
+use parser::Parser;
+
 pub type Name = smol_str::SmolStr;
+
+/// How deep expressions, patterns and types may nest. The elements of one list or operator sequence do not nest.
+pub const NESTING_LIMIT: u32 = 1000;
+
+/// One line typed at a prompt.
+#[derive(Clone, Debug)]
+pub enum Prompt {
+    Expr(ast::Expr),
+    Decls(Vec<ast::Decl>),
+    Import(ast::Import),
+}
+
+/// Parses a file. A top-level declaration with a syntax error is left out of the module, and the rest are kept.
+pub fn parse_module(text: &str, literate: bool) -> (ast::Module, Vec<Diagnostic>) {
+    if !literate {
+        return Parser::new(text, Extensions::default()).module();
+    }
+    let (code, mut diagnostics) = literate::code_only(text);
+    let (module, found) = Parser::new(&code, Extensions::default()).module();
+    diagnostics.extend(found);
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    (module, diagnostics)
+}
+
+pub fn parse_expression(text: &str, extensions: Extensions) -> Result<ast::Expr, Diagnostic> {
+    Parser::new(text, extensions).whole(Parser::expression)
+}
+
+/// Parses a line as GHCi does: `let x = 1` and `x = 1` are both declarations.
+pub fn parse_prompt(text: &str, extensions: Extensions) -> Result<Prompt, Diagnostic> {
+    Parser::new(text, extensions).whole(Parser::prompt)
+}
