@@ -1,0 +1,4 @@
+-- | Types that can index an array.
+module Data.Ix (Ix (range, index, inRange, rangeSize)) where
+
+import Faultline.Base.Ix
