@@ -1,0 +1,91 @@
+-- | Evaluating a value completely.
+--
+-- An instance that defines nothing walks the value's constructors, so @deriving anyclass@ needs no @Generic@.
+module Control.DeepSeq (NFData (..), deepseq, force, ($!!), (<$!!>), rwhnf) where
+
+import Data.Complex
+import Data.Functor.Identity
+import Data.Int
+import Data.List.NonEmpty (NonEmpty)
+import Data.Monoid
+import Data.Ord
+import Data.Ratio
+import Data.Word
+import Faultline.Base.Reflect
+import Numeric.Natural
+
+infixr 0 `deepseq`, $!!
+infixl 4 <$!!>
+
+class NFData a where
+  rnf :: a -> ()
+  rnf = walk
+
+walk :: a -> ()
+walk x = if sortOf x == Constructed then walkAll (fieldsOf x) else ()
+  where
+    walkAll [] = ()
+    walkAll [final] = walk final
+    walkAll (field : rest) = walk field `seq` walkAll rest
+
+rwhnf :: a -> ()
+rwhnf x = x `seq` ()
+
+deepseq :: NFData a => a -> b -> b
+deepseq x result = rnf x `seq` result
+
+force :: NFData a => a -> a
+force x = deepseq x x
+
+($!!) :: NFData a => (a -> b) -> a -> b
+f $!! x = deepseq x (f x)
+
+(<$!!>) :: (Monad m, NFData b) => (a -> b) -> m a -> m b
+f <$!!> action = action >>= \x -> return $!! f x
+
+elements :: (Foldable t, NFData a) => t a -> ()
+elements = foldr deepseq ()
+
+instance NFData Int where rnf = rwhnf
+instance NFData Integer where rnf = rwhnf
+instance NFData Double where rnf = rwhnf
+instance NFData Char where rnf = rwhnf
+instance NFData Bool where rnf = rwhnf
+instance NFData Float
+instance NFData Ordering
+instance NFData ()
+instance NFData Natural
+instance NFData Int8
+instance NFData Int16
+instance NFData Int32
+instance NFData Int64
+instance NFData Word
+instance NFData Word8
+instance NFData Word16
+instance NFData Word32
+instance NFData Word64
+instance NFData (a -> b)
+instance NFData a => NFData (Ratio a)
+instance NFData a => NFData [a] where rnf = elements
+instance NFData a => NFData (Maybe a) where rnf = elements
+instance NFData a => NFData (NonEmpty a) where rnf = elements
+instance NFData a => NFData (Complex a) where rnf = elements
+instance NFData a => NFData (Identity a) where rnf = elements
+instance NFData a => NFData (Down a) where rnf = elements
+instance NFData a => NFData (Sum a) where rnf = elements
+instance NFData a => NFData (Product a) where rnf = elements
+
+instance (NFData a, NFData b) => NFData (Either a b) where
+  rnf = either rnf rnf
+
+instance (NFData a, NFData b) => NFData (a, b) where
+  rnf (a, b) = deepseq a (rnf b)
+
+instance (NFData a, NFData b, NFData c) => NFData (a, b, c) where
+  rnf (a, b, c) = rnf (a, (b, c))
+
+instance (NFData a, NFData b, NFData c, NFData d) => NFData (a, b, c, d) where
+  rnf (a, b, c, d) = rnf (a, (b, c, d))
+
+instance (NFData a, NFData b, NFData c, NFData d, NFData e) => NFData (a, b, c, d, e) where
+  rnf (a, b, c, d, e) = rnf (a, (b, c, d, e))

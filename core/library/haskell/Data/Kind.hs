@@ -1,0 +1,6 @@
+-- | The names used in kind signatures.
+module Data.Kind (Type, Constraint) where
+
+data Type
+
+data Constraint
