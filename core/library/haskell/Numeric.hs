@@ -15,7 +15,8 @@ import Faultline.Base.Show
 -- * Whole numbers
 
 showSigned :: Real a => (a -> ShowS) -> Int -> a -> ShowS
-showSigned showSize precedence x = if x < 0 then showParen (precedence > 6) (showChar '-' . showSize (negate x)) else showSize x
+showSigned showSize precedence x =
+  if x < 0 then showParen (precedence > 6) (showChar '-' . showSize (negate x)) else showSize x
 
 showIntAtBase :: Integral a => a -> (Int -> Char) -> a -> ShowS
 showIntAtBase base digit number
@@ -24,7 +25,8 @@ showIntAtBase base digit number
   | otherwise = go number
   where
     go n after = case quotRem n base of
-      (higher, lowest) -> let !c = digit (fromIntegral lowest) in if higher == 0 then c : after else go higher (c : after)
+      (higher, lowest) ->
+        let !c = digit (fromIntegral lowest) in if higher == 0 then c : after else go higher (c : after)
 
 showInt, showBin, showOct, showHex :: Integral a => a -> ShowS
 showInt n = if n < 0 then error "Numeric.showInt: can't show negative numbers" else shows (toInteger n)

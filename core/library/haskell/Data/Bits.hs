@@ -2,7 +2,9 @@
 
 -- | Numbers as strings of bits, in two's complement.
 module Data.Bits
-  (Bits (..), FiniteBits (..), bitDefault, testBitDefault, popCountDefault, toIntegralSized, oneBits, (.^.), (.<<.), (.>>.)) where
+  ( Bits (..), FiniteBits (..), bitDefault, testBitDefault, popCountDefault, toIntegralSized
+  , oneBits, (.^.), (.<<.), (.>>.)
+  ) where
 
 import Faultline.Base.Core (ArithException (Overflow), arithmeticFailure)
 import Faultline.Base.Word
@@ -63,7 +65,8 @@ popCountDefault :: (Bits a, Num a) => a -> Int
 popCountDefault x = length (takeWhile (/= 0) (iterate (\left -> left .&. (left - 1)) x))
 
 toIntegralSized :: (Integral a, Integral b, Bits a, Bits b) => a -> Maybe b
-toIntegralSized x = let converted = fromIntegral x in if toInteger converted == toInteger x then Just converted else Nothing
+toIntegralSized x =
+  let converted = fromIntegral x in if toInteger converted == toInteger x then Just converted else Nothing
 
 checkedDistance :: Int -> Int
 checkedDistance distance = if distance < 0 then arithmeticFailure Overflow else distance

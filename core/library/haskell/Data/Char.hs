@@ -17,7 +17,8 @@ data GeneralCategory
   = UppercaseLetter | LowercaseLetter | TitlecaseLetter | ModifierLetter | OtherLetter
   | NonSpacingMark | SpacingCombiningMark | EnclosingMark
   | DecimalNumber | LetterNumber | OtherNumber
-  | ConnectorPunctuation | DashPunctuation | OpenPunctuation | ClosePunctuation | InitialQuote | FinalQuote | OtherPunctuation
+  | ConnectorPunctuation | DashPunctuation | OpenPunctuation | ClosePunctuation
+  | InitialQuote | FinalQuote | OtherPunctuation
   | MathSymbol | CurrencySymbol | ModifierSymbol | OtherSymbol
   | Space | LineSeparator | ParagraphSeparator
   | Control | Format | Surrogate | PrivateUse | NotAssigned

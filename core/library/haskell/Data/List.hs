@@ -99,7 +99,8 @@ permutations :: [a] -> [[a]]
 permutations list = list : extend [] list
   where
     extend _ [] = []
-    extend seen (x : rest) = [placed ++ rest | order <- permutations seen, placed <- beforeEach x order] ++ extend (x : seen) rest
+    extend seen (x : rest) =
+      [placed ++ rest | order <- permutations seen, placed <- beforeEach x order] ++ extend (x : seen) rest
     beforeEach _ [] = []
     beforeEach x order@(y : later) = (x : order) : map (y :) (beforeEach x later)
 

@@ -1,5 +1,6 @@
 -- | Messages on standard error from pure code.
-module Debug.Trace (trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceStack, traceIO, traceM, traceShowM) where
+module Debug.Trace
+  (trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceStack, traceIO, traceM, traceShowM) where
 
 import Faultline.Base.IO
 

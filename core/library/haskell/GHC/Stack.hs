@@ -1,6 +1,8 @@
 -- | Call stacks, which are always empty.
 module GHC.Stack
-  (HasCallStack, CallStack, SrcLoc (..), callStack, emptyCallStack, getCallStack, prettyCallStack, withFrozenCallStack) where
+  ( HasCallStack, CallStack, SrcLoc (..), callStack, emptyCallStack, getCallStack, prettyCallStack
+  , withFrozenCallStack
+  ) where
 
 import Faultline.Base.Core (HasCallStack)
 

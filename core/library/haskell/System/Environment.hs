@@ -43,7 +43,8 @@ lookupEnv :: String -> IO (Maybe String)
 lookupEnv name = lookup name <$> getEnvironment
 
 getEnv :: String -> IO String
-getEnv name = lookupEnv name >>= maybe (ioError (IOError NoSuchThing "getEnv" "no environment variable" (Just name))) pure
+getEnv name =
+  lookupEnv name >>= maybe (ioError (IOError NoSuchThing "getEnv" "no environment variable" (Just name))) pure
 
 setEnv :: String -> String -> IO ()
 setEnv name value = unsetEnv name >> modifyIORef variables (++ [(name, value) | not (null value)])

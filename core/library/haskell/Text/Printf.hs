@@ -167,7 +167,8 @@ formatWhole least n given = case fmtChar field of
       (Just _, Just ZeroPad) -> given {fmtAdjust = Nothing}
       _ -> given
     toPrecision digits = replicate (maybe 0 (subtract (length digits)) (fmtPrecision field)) '0' ++ digits
-    unsigned prefix showDigits = padded field (if fmtAlternate field then prefix else "") (toPrecision (showDigits wrapped ""))
+    unsigned prefix showDigits =
+      padded field (if fmtAlternate field && n /= 0 then prefix else "") (toPrecision (showDigits wrapped ""))
     wrapped = if n >= 0 then n else maybe (complain "bad argument") (\low -> n - 2 * low) leastForModifiers
     leastForModifiers = case lookup (fmtModifiers field) [("hh", 7), ("h", 15), ("l", 31), ("ll", 63), ("L", 63)] of
       Just bits -> Just (negate (2 ^ (bits :: Int)))

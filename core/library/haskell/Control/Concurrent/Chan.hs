@@ -24,7 +24,8 @@ writeChan (Chan _ end) message = do
   putMVar place (message, next)
 
 readChan :: Chan a -> IO a
-readChan (Chan start _) = modifyMVar start (\(Place place) -> fmap (\(message, next) -> (next, message)) (readMVar place))
+readChan (Chan start _) =
+  modifyMVar start (\(Place place) -> fmap (\(message, next) -> (next, message)) (readMVar place))
 
 dupChan :: Chan a -> IO (Chan a)
 dupChan (Chan _ end) = readIORef end >>= newMVar >>= \start -> pure (Chan start end)

@@ -45,7 +45,8 @@ putMVar :: MVar a -> a -> IO ()
 putMVar box x = untilDone box (guard <$> tryPutMVar box x)
 
 untilDone :: MVar a -> IO (Maybe b) -> IO b
-untilDone box@(MVar _ waiting) attempt = attempt >>= maybe (waitOn BlockedIndefinitelyOnMVar waiting >> untilDone box attempt) pure
+untilDone box@(MVar _ waiting) attempt =
+  attempt >>= maybe (waitOn BlockedIndefinitelyOnMVar waiting >> untilDone box attempt) pure
 
 swapMVar :: MVar a -> a -> IO a
 swapMVar box new = takeMVar box <* putMVar box new

@@ -80,7 +80,8 @@ instance Ord e => Ord1 (Either e) where
   liftCompare _ x y = compare (() <$ x) (() <$ y)
 
 instance Show e => Show1 (Either e) where
-  liftShowsPrec one _ precedence = either (showsUnaryWith showsPrec "Left" precedence) (showsUnaryWith one "Right" precedence)
+  liftShowsPrec one _ precedence =
+    either (showsUnaryWith showsPrec "Left" precedence) (showsUnaryWith one "Right" precedence)
 
 instance Eq w => Eq1 ((,) w) where
   liftEq same (v, x) (w, y) = v == w && same x y

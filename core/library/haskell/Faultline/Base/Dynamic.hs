@@ -28,6 +28,10 @@ sibling sample tag
   | 0 <= tag && tag <= lastTag sample = primRebuild sample tag []
   | otherwise = derivedBadTag (primConstructorTypeName sample) (lastTag sample) tag
 
+-- | The sample's constructor with other fields.
+withFields :: a -> [a] -> a
+withFields sample fields = length fields `seq` primRebuild sample (primConstructorTag sample) fields
+
 lastTag :: Dynamic a -> Int
 lastTag sample = primConstructorSiblings sample - 1
 
@@ -60,11 +64,13 @@ instance Ord a => Integral (Dynamic a) where
 
 instance Ord a => Ix (Dynamic a) where
   range limits@(low, high)
-    | isTuple low = [length parts `seq` primRebuild low 0 parts | parts <- mapM range (dimensions limits)]
+    | isTuple low = map (withFields low) (mapM range (dimensions limits))
     | otherwise = [low .. high]
   unsafeIndex limits@(low, _) i
-    | isTuple low = foldl (\outer (side, part) -> outer * rangeSize side + unsafeIndex side part) 0 (zip (dimensions limits) (fieldsOf i))
+    | isTuple low = foldl inside 0 (zip (dimensions limits) (fieldsOf i))
     | otherwise = fromEnum i - fromEnum low
+    where
+      inside outer (side, part) = outer * rangeSize side + unsafeIndex side part
   inRange limits@(low, _) i
     | isTuple low = and (zipWith inRange (dimensions limits) (fieldsOf i))
     | otherwise = within limits i
@@ -78,10 +84,8 @@ instance Semigroup (Dynamic a) where
     | builtWith ["LT", "GT"] x = x
     | builtWith ["EQ", "Nothing", "()"] x = y
     | builtWith ["Just"] x && builtWith ["Nothing"] y = x
-    | builtWith ["Just"] x || isTuple x = let parts = zipWith (<>) (fieldsOf x) (fieldsOf y) in length parts `seq` rebuilt parts
+    | builtWith ["Just"] x || isTuple x = withFields x (zipWith (<>) (fieldsOf x) (fieldsOf y))
     | otherwise = unsuitable "a list, an Ordering, a Maybe or a tuple" x
-    where
-      rebuilt = primRebuild x (primConstructorTag x)
 
 instance Monoid (Dynamic a) where
   mempty = needsTypes "mempty"

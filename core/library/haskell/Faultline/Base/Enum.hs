@@ -105,7 +105,8 @@ instance Enum Char where
   enumFromTo first limit = charRange (ord first) (ord limit)
 
 charRange :: Int -> Int -> [Char]
-charRange code limit = if code <= limit then let !c = primIntToChar code in c : charRange (primIntAdd code 1) limit else []
+charRange code limit =
+  if code <= limit then let !c = primIntToChar code in c : charRange (primIntAdd code 1) limit else []
 
 -- * Small types
 
@@ -151,7 +152,9 @@ deriving instance (Bounded a, Bounded b, Bounded c, Bounded d) => Bounded (a, b,
 
 derivedBadTag :: String -> Int -> Int -> a
 derivedBadTag name lastTag tag =
-  error ("toEnum{" ++ name ++ "}: tag (" ++ decimal tag ++ ") is outside of enumeration's range (0," ++ decimal lastTag ++ ")")
+  error ("toEnum{" ++ name ++ "}: tag (" ++ decimal tag ++ ") is outside of enumeration's range " ++ limits)
+  where
+    limits = "(0," ++ decimal lastTag ++ ")"
 
 derivedSucc :: String -> Int -> (Int -> a) -> a -> a
 derivedSucc name lastTag fromTag x
@@ -167,7 +170,8 @@ derivedEnumFrom :: Int -> (Int -> a) -> a -> [a]
 derivedEnumFrom lastTag fromTag first = map fromTag (intRange (primConstructorTag first) lastTag)
 
 derivedEnumFromThen :: Int -> (Int -> a) -> a -> a -> [a]
-derivedEnumFromThen lastTag fromTag first second = map fromTag (intSteps from next (if from <= next then lastTag else 0))
+derivedEnumFromThen lastTag fromTag first second =
+  map fromTag (intSteps from next (if from <= next then lastTag else 0))
   where
     from = primConstructorTag first
     next = primConstructorTag second

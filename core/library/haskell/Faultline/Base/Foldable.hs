@@ -87,13 +87,7 @@ orEmpty function = maybe (error (function ++ ": empty structure")) id
 reduceStrictly :: Foldable t => String -> (a -> a -> a) -> t a -> a
 reduceStrictly function step items = case toList items of
   [] -> orEmpty function Nothing
-  x : rest -> reduceList step x rest
-
--- | Unlike a strict fold, this does not itself evaluate the first element.
-reduceList :: (a -> a -> a) -> a -> [a] -> a
-reduceList step first list = case list of
-  [] -> first
-  x : rest -> listFoldlStrict step (step first x) rest
+  x : rest -> listFoldlStrict step x rest
 
 -- * Functions
 
@@ -137,8 +131,8 @@ instance Foldable [] where
   null list = case list of [] -> True; _ -> False
   length list = listLength 0 list
   elem wanted list = listAny (wanted ==) list
-  maximum list = case list of [] -> emptyList "maximum"; x : rest -> reduceList max x rest
-  minimum list = case list of [] -> emptyList "minimum"; x : rest -> reduceList min x rest
+  maximum list = case list of [] -> emptyList "maximum"; x : rest -> listFoldlStrict max x rest
+  minimum list = case list of [] -> emptyList "minimum"; x : rest -> listFoldlStrict min x rest
   sum list = listFoldlStrict (+) 0 list
   product list = listFoldlStrict (*) 1 list
   anyElement = listAny

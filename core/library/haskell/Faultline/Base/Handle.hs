@@ -19,7 +19,7 @@ instance Eq Handle where
   left == right = handleOpen left == handleOpen right
 
 instance Show Handle where
-  show target = if target `elem` [stdin, stdout, stderr] then handleName target else "{handle: " ++ handleName target ++ "}"
+  show target = "{handle: " ++ handleName target ++ "}"
 
 newHandle :: FilePath -> Maybe Input -> Maybe (String -> IO ()) -> IO Handle
 newHandle name input output = Handle name input output <$> newIORef True <*> newIORef (BlockBuffering Nothing)

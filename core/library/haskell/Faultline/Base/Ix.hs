@@ -25,7 +25,8 @@ badIndex :: a
 badIndex = error "Error in array index"
 
 outOfRange :: Show a => String -> (a, a) -> a -> b
-outOfRange name limits i = error ("Ix{" ++ name ++ "}.index: Index (" ++ show i ++ ") out of range (" ++ show limits ++ ")")
+outOfRange name limits i =
+  error ("Ix{" ++ name ++ "}.index: Index (" ++ show i ++ ") out of range (" ++ show limits ++ ")")
 
 -- * Types in a line
 
@@ -127,7 +128,8 @@ derivedRange :: (Int -> a) -> (a, a) -> [a]
 derivedRange fromTag limits = map fromTag (range (both primConstructorTag limits))
 
 derivedIndex :: (a, a) -> a -> Int
-derivedIndex limits@(low, _) i = if derivedInRange limits i then primConstructorTag i - primConstructorTag low else badIndex
+derivedIndex limits@(low, _) i =
+  if derivedInRange limits i then primConstructorTag i - primConstructorTag low else badIndex
 
 derivedInRange :: (a, a) -> a -> Bool
 derivedInRange limits i = inRange (both primConstructorTag limits) (primConstructorTag i)

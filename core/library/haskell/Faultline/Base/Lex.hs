@@ -118,9 +118,11 @@ scanEscape text@(c : rest)
   | c `elem` "xX" = codePoint 16 rest
   | c `elem` "oO" = codePoint 8 rest
   | isDigit c = codePoint 10 text
-  | otherwise = take 1 [(meaning, drop (length name) text) | (name, meaning) <- namedEscapes, name == take (length name) text]
+  | otherwise = take 1 (concatMap named namedEscapes)
   where
-    codePoint base digits = [(chr (fromInteger code), after) | (code, after) <- scanDigits base digits, code <= 0x10FFFF]
+    named (name, meaning) = [(meaning, after) | (found, after) <- [splitAt (length name) text], found == name]
+    codePoint base digits =
+      [(chr (fromInteger code), after) | (code, after) <- scanDigits base digits, code <= 0x10FFFF]
 
 -- | @SOH@ comes before @SO@, so the first match is the longest.
 namedEscapes :: [(String, Char)]

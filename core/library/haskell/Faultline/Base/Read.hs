@@ -47,7 +47,8 @@ readParen required parser text = if required then bracketed else parser text ++ 
     bracketed = inBrackets (readParen False parser) text
 
 inBrackets :: ReadS a -> ReadS a
-inBrackets parser text = [(x, after) | inside <- afterMark '(' text, (x, rest) <- parser inside, after <- afterMark ')' rest]
+inBrackets parser text =
+  [(x, after) | inside <- afterMark '(' text, (x, rest) <- parser inside, after <- afterMark ')' rest]
 
 -- | The text after a punctuation mark, if that comes next.
 afterMark :: Char -> String -> [String]
@@ -56,7 +57,8 @@ afterMark mark text = case dropWhile isSpace text of
   _ -> []
 
 readListWith :: ReadS a -> ReadS [a]
-readListWith readItem = readParen False (\text -> concatMap (\rest -> close [] rest ++ items [] rest) (afterMark '[' text))
+readListWith readItem =
+  readParen False (\text -> concatMap (\rest -> close [] rest ++ items [] rest) (afterMark '[' text))
   where
     close done text = [(reverse done, rest) | rest <- afterMark ']' text]
     items done text = concatMap (\(x, rest) -> continue (x : done) rest) (readItem text)
@@ -87,13 +89,14 @@ derivedReadField precedence readField before text =
 
 -- | A constructor applied to one field.
 readWrapper :: Read b => String -> (b -> a) -> Int -> ReadS a
-readWrapper name wrap = derivedReadsPrec [(10, derivedReadField 11 readsPrec (derivedReadToken name (derivedReadStart wrap)))]
+readWrapper name wrap =
+  derivedReadsPrec [(10, derivedReadField 11 readsPrec (derivedReadToken name (derivedReadStart wrap)))]
 
 -- * Numbers
 
--- | A number with an optional minus sign, given the parser of its size.
+-- | A number with an optional minus sign, given the parser of its size. As in GHC, the sign needs no brackets.
 readNumber :: Num a => ReadS a -> Int -> ReadS a
-readNumber unsigned = derivedReadsPrec [(11, size), (6, negative)]
+readNumber unsigned _ = readParen False (\text -> size text ++ negative text)
   where
     size text = unsigned (dropWhile isSpace text)
     negative text = [(negate n, after) | rest <- afterMark '-' text, (n, after) <- size rest]

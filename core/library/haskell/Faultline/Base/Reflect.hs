@@ -77,4 +77,5 @@ unsuitable wanted x = error ("expected " ++ wanted ++ ", but found " ++ found)
 
 -- | The failure of an operation that has no value to look at.
 needsTypes :: String -> a
-needsTypes operation = error ("`" ++ operation ++ "` depends on its type, so it cannot run until the type errors are fixed")
+needsTypes operation =
+  error ("`" ++ operation ++ "` depends on its type, so it cannot run until the type errors are fixed")

@@ -76,7 +76,8 @@ threadDelay :: Int -> IO ()
 threadDelay microseconds = do
   self <- myThreadId
   due <- (+ max 0 microseconds) <$> readIORef (clock scheduler)
-  modifyIORef' (sleeping scheduler) (\others -> case span ((<= due) . fst) others of (sooner, later) -> sooner ++ (due, self) : later)
+  modifyIORef' (sleeping scheduler) $ \others ->
+    case span ((<= due) . fst) others of (sooner, later) -> sooner ++ (due, self) : later
   suspend (modifyIORef' (sleeping scheduler) (filter ((/= self) . snd))) (toException NonTermination)
 
 throwTo :: Exception e => ThreadId -> e -> IO ()
@@ -96,7 +97,8 @@ waitOn :: Exception e => e -> WaitQueue -> IO ()
 waitOn deadlock queue@(WaitQueue threads) = do
   self <- myThreadId
   enqueue queue self
-  suspend (modifyIORef' threads (\(front, back) -> (filter (/= self) front, filter (/= self) back))) (toException deadlock)
+  let withdraw (front, back) = (filter (/= self) front, filter (/= self) back)
+  suspend (modifyIORef' threads withdraw) (toException deadlock)
 
 wakeAll :: WaitQueue -> IO ()
 wakeAll queue = dequeue queue >>= mapM_ (\thread -> makeReady Nothing thread >> wakeAll queue)
@@ -144,7 +146,10 @@ runNext = dequeue (ready scheduler) >>= maybe (advance >> runNext) switchTo
 -- | With no thread ready, wakes the first sleeper; with none asleep either, all are in deadlock.
 advance :: IO ()
 advance = readIORef (sleeping scheduler) >>= \sleepers -> case sleepers of
-  (due, thread) : later -> writeIORef (clock scheduler) due >> writeIORef (sleeping scheduler) later >> makeReady Nothing thread
+  (due, thread) : later -> do
+    writeIORef (clock scheduler) due
+    writeIORef (sleeping scheduler) later
+    makeReady Nothing thread
   [] -> readIORef (forked scheduler) >>= mapM_ breakDeadlock . (mainThread scheduler :)
   where
     breakDeadlock thread = readIORef (threadStatus thread) >>= \status -> case status of

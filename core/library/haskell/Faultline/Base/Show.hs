@@ -93,7 +93,8 @@ isNegative :: RealFloat a => a -> Bool
 isNegative x = x < 0 || isNegativeZero x
 
 showFloat :: RealFloat a => a -> ShowS
-showFloat = showFloatWith (\digits point -> if isPlain point then plainDigits digits point else scientificDigits digits point)
+showFloat =
+  showFloatWith (\digits point -> if isPlain point then plainDigits digits point else scientificDigits digits point)
 
 -- | Whether a number is from 0.1 up to 10^7, given the position of its point.
 isPlain :: Int -> Bool
@@ -154,7 +155,8 @@ letterEscapes = "abtnvfr"
 -- | The names of the characters from 0 on.
 controlNames :: [String]
 controlNames =
-  words "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP"
+  words "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI"
+    ++ words "DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP"
 
 -- * Structures
 

@@ -84,16 +84,18 @@ exactly n fallback = let x = fromInteger n in if toInteger x == n then x else fa
 instance Width public => Enum (Sized public) where
   succ x = if x == maxBound then enumFailure "succ" x "tried to take `succ' of maxBound" else x + 1
   pred x = if x == minBound then enumFailure "pred" x "tried to take `pred' of minBound" else x - 1
-  toEnum n = exactly (toInteger n) (enumFailure "toEnum" low ("tag (" ++ show n ++ ") is outside of bounds " ++ show limits))
+  toEnum n =
+    exactly (toInteger n) (enumFailure "toEnum" low ("tag (" ++ show n ++ ") is outside of bounds " ++ show limits))
     where
       limits@(low, _) = (minBound, maxBound) :: (Sized public, Sized public)
-  fromEnum x = exactly (toInteger x) (enumFailure "fromEnum" x ("value (" ++ show x ++ ") is outside of Int's bounds " ++ show limits))
+  fromEnum x = exactly (toInteger x) (enumFailure "fromEnum" x reason)
     where
-      limits = (minBound, maxBound) :: (Int, Int)
+      reason = "value (" ++ show x ++ ") is outside of Int's bounds " ++ show (minBound :: Int, maxBound :: Int)
   enumFrom first = enumFromTo first maxBound
   enumFromThen first second = enumFromThenTo first second (if first <= second then maxBound else minBound)
   enumFromTo first limit = map fromInteger (enumFromTo (toInteger first) (toInteger limit))
-  enumFromThenTo first second limit = map fromInteger (enumFromThenTo (toInteger first) (toInteger second) (toInteger limit))
+  enumFromThenTo first second limit =
+    map fromInteger (enumFromThenTo (toInteger first) (toInteger second) (toInteger limit))
 
 enumFailure :: Width public => String -> Sized public -> String -> a
 enumFailure method sample reason = error ("Enum." ++ method ++ "{" ++ widthName sample ++ "}: " ++ reason)

@@ -146,7 +146,8 @@ chainl1, chainr1 :: ReadP a -> ReadP (a -> a -> a) -> ReadP a
 chainl1 operand operator = operand >>= extend
   where
     extend left = option left (operator >>= \combine -> operand >>= extend . combine left)
-chainr1 operand operator = operand >>= \left -> option left (operator >>= \combine -> combine left <$> chainr1 operand operator)
+chainr1 operand operator =
+  operand >>= \left -> option left (operator >>= \combine -> combine left <$> chainr1 operand operator)
 
 manyTill :: ReadP a -> ReadP end -> ReadP [a]
 manyTill item end = go []

@@ -54,15 +54,18 @@ comparingValues primitive constructed left@(Dynamic x) right@(Dynamic y) = case 
   _ -> withNumbers primitive left right
 
 instance Eq a => Eq (Dynamic a) where
-  (==) = comparingValues (==) (\x y -> primConstructorName x == primConstructorName y && allEqual (fieldsOf x) (fieldsOf y))
+  (==) = comparingValues (==) sameConstruction
     where
+      sameConstruction x y = primConstructorName x == primConstructorName y && allEqual (fieldsOf x) (fieldsOf y)
       -- The last field is compared in tail position, so that a long list needs no stack.
       allEqual [x] [y] = x == y
       allEqual (x : xs) (y : ys) = x == y && allEqual xs ys
       allEqual xs ys = null xs && null ys
 
 instance Ord a => Ord (Dynamic a) where
-  compare = comparingValues compare (\x y -> compare (primConstructorTag x) (primConstructorTag y) <> compare (fieldsOf x) (fieldsOf y))
+  compare = comparingValues compare (\x y -> compare (construction x) (construction y))
+    where
+      construction x = (primConstructorTag x, fieldsOf x)
 
 instance Num (Dynamic a) where
   (+) = withNumbers (\x y -> dynamic (x + y))
