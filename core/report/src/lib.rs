@@ -5,7 +5,9 @@
 mod job;
 mod method;
 mod report;
+mod test_lines;
 
 pub use job::*;
 pub use method::*;
 pub use report::*;
+pub use test_lines::split_tests;

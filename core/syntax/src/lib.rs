@@ -25,6 +25,8 @@ use parser::Parser;
 pub type Name = smol_str::SmolStr;
 
 /// How deep expressions, patterns and types may nest. The elements of one list or operator sequence do not nest.
+///
+/// Parsing at this depth takes up to 8 MB of stack.
 pub const NESTING_LIMIT: u32 = 1000;
 
 /// One line typed at a prompt.
