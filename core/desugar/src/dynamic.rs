@@ -1,0 +1,81 @@
+//! The dictionaries that look at values, for run anyway and for showing what has no `Show` instance.
+//!
+//! Each is the library's instance for `Dynamic`, given dictionaries of the same sort. Under run anyway a method first
+//! tries the user's own instances, by the type of the first argument that could tell them apart.
+
+use std::sync::Arc;
+
+use faultline_ids::{ClassId, GlobalId};
+use faultline_ski::term::Term;
+use faultline_types::{Instance, Type};
+
+use crate::{Desugarer, Site, apply, lambda, string, variables};
+
+impl Desugarer<'_> {
+    pub(crate) fn dynamic(&mut self, class: ClassId) -> Term {
+        Term::Global(self.dynamic.get(&class).copied().unwrap_or_else(|| {
+            let global = self.new_global();
+            self.dynamic.insert(class, global);
+            self.dynamic_queue.push(class);
+            global
+        }))
+    }
+
+    pub(crate) fn dynamic_dictionary(&mut self, id: ClassId) {
+        let (env, class) = (self.env, self.env.class(id));
+        let is_for_any = |instance: &&Arc<Instance>| match instance.head.args.last().map(|ty| ty.spine().0) {
+            Some(Type::Con(ty)) => env.is_base(ty.module) && env.ty(*ty).name.starts_with("Dynamic"),
+            _ => true,
+        };
+        let general = env.instances(id).iter().find(is_for_any);
+        let is_own = |instance: &&Arc<Instance>| {
+            self.checked.untyped && instance.dictionary.module >= self.options.first_user_module
+        };
+        let own: Vec<_> = env.instances(id).iter().filter(is_own).collect();
+        self.define(self.dynamic[&id], &class.name, Site::Declaration, &[], |this| match general {
+            Some(general) if own.is_empty() => this.dynamic_instance(general),
+            _ => {
+                let mut entries: Vec<_> = class.superclasses.iter().map(|parent| this.dynamic(parent.class)).collect();
+                entries.extend(class.methods.iter().map(|method| this.dispatch(method.selector, &own, general)));
+                Term::Dictionary(entries)
+            }
+        });
+    }
+
+    fn dynamic_instance(&mut self, instance: &Instance) -> Term {
+        apply(
+            Term::Global(instance.dictionary),
+            instance.context.iter().map(|given| self.dynamic(given.class)).collect(),
+        )
+    }
+
+    fn dispatch(&mut self, selector: GlobalId, own: &[&Arc<Instance>], general: Option<&Arc<Instance>>) -> Term {
+        let info = self.env.value(selector);
+        let Type::Forall(scheme) = &info.ty else { return Term::Halt(self.scope.site) };
+        let subject = Type::bound(scheme.context[0].args.len().saturating_sub(1));
+        let position = scheme.body.arrows().0.iter().position(|ty| *ty.spine().0 == subject);
+        let parameters = self.fresh_many(position.map_or(0, |position| scheme.context.len() + position));
+        let call = |this: &mut Self, instance: &Instance| {
+            let dictionary = this.dynamic_instance(instance);
+            apply(this.global(selector, vec![dictionary]), variables(&parameters))
+        };
+        let only = if let ([only], None) = (own, position) { Some(*only) } else { None };
+        let mut body = match general.or(only) {
+            Some(instance) => call(self, instance),
+            None => apply(
+                self.known("error"),
+                vec![string(&format!("without types, `{}` cannot tell which instance to use", info.name))],
+            ),
+        };
+        for instance in own {
+            if let (Some(Type::Con(ty)), Some(value)) =
+                (instance.head.args.last().map(|ty| ty.spine().0), parameters.last())
+            {
+                let fits = apply(self.known("hasType"), vec![string(&self.env.qualified_name(*ty)), Term::Var(*value)]);
+                let method = call(self, instance);
+                body = self.branch(fits, method, body);
+            }
+        }
+        lambda(parameters, body)
+    }
+}
