@@ -12,7 +12,7 @@ mod submission;
 pub use check::Finding;
 pub use job::Place;
 pub use marks::{Mark, Marks};
-pub use parse::FormatError;
+pub use parse::{FormatError, is_exercise};
 
 /// What the name of an exercise's file ends in, after the dot.
 pub const FILE_EXTENSION: &str = "exercise";

@@ -82,6 +82,11 @@ impl FromStr for Exercise {
     }
 }
 
+/// Whether a text opens as an exercise does, in any version of the format.
+pub fn is_exercise(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with(SIGNATURE)
+}
+
 fn split(text: &str) -> Outcome<(Section<'_>, Vec<Section<'_>>)> {
     let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
     let (line, heading) = lines.find(|(_, line)| !line.trim().is_empty()).unwrap_or((1, ""));
