@@ -1,0 +1,8 @@
+-- | The lazy state monad, with operations that work through any stack of transformers.
+module Control.Monad.State.Lazy (module Exported) where
+
+import Control.Monad as Exported
+import Control.Monad.Fix as Exported
+import Control.Monad.State.Class as Exported
+import Control.Monad.Trans as Exported
+import Control.Monad.Trans.State.Lazy as Exported hiding (get, gets, modify, modify', put, state)

@@ -1,0 +1,5 @@
+-- | What every monad transformer can do.
+module Control.Monad.Trans.Class where
+
+class MonadTrans t where
+  lift :: Monad m => m a -> t m a

@@ -1,0 +1,4 @@
+-- | Ordered maps with lazy values.
+module Data.Map (module Data.Map.Lazy) where
+
+import Data.Map.Lazy
