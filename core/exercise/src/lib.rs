@@ -11,7 +11,7 @@ mod submission;
 
 pub use check::Finding;
 pub use job::Place;
-pub use marks::{Mark, Marks};
+pub use marks::{Mark, Marks, is_undecided};
 pub use parse::{FormatError, is_exercise};
 
 /// What the name of an exercise's file ends in, after the dot.

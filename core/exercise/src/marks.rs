@@ -53,11 +53,15 @@ impl Exercise {
     }
 }
 
+/// An overflow of the stack or heap may be Faultline's limit, so even `Looped` is no sure failure.
+pub fn is_undecided(outcome: Outcome) -> bool {
+    !matches!(outcome, Outcome::Pass | Outcome::Wrong | Outcome::Crashed | Outcome::NotWritten | Outcome::Skipped)
+}
+
 fn mark(question: &Question, outcomes: &[Outcome]) -> Mark {
-    let count = |wanted: &[Outcome]| outcomes.iter().filter(|outcome| wanted.contains(outcome)).count() as u32;
-    let (passed, tests) = (count(&[Outcome::Pass]), outcomes.len() as u32);
-    // An overflow of the stack or heap may be Faultline's limit, so `Looped` is no sure failure.
-    let failed = count(&[Outcome::Wrong, Outcome::Crashed, Outcome::NotWritten]);
+    let count = |wanted: fn(Outcome) -> bool| outcomes.iter().filter(|&&outcome| wanted(outcome)).count() as u32;
+    let (passed, tests) = (count(|outcome| outcome == Outcome::Pass), outcomes.len() as u32);
+    let failed = tests - passed - count(is_undecided);
     let counted = if question.partial || passed == tests { passed } else { 0 };
     Mark {
         earned: question.marks * (f64::from(counted) / f64::from(tests.max(1))),
