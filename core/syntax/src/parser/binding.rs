@@ -32,13 +32,28 @@ impl Parser<'_> {
             && matches!(self.nth(self.name_length()), Kind::Comma | Kind::DoubleColon)
         {
             self.signature_or_typed_binding()?
-        } else if let Some((name, patterns)) = self.function_head()? {
-            let rhs = self.rhs(Kind::Equals)?;
-            DeclKind::Function(name, vec![Clause { span: self.since(start), patterns, rhs }])
         } else {
-            self.pattern_binding()?
+            self.equation()?
         };
         Ok(Decl { span: self.since(start), kind })
+    }
+
+    fn equation(&mut self) -> Parsed<DeclKind> {
+        let (first, start) = (self.index, self.token().span);
+        let has_body = self.ahead().any(|(_, kind)| matches!(kind, Kind::Equals | Kind::Bar));
+        if !has_body && self.text_at(first + 1) == ":" && self.at(Kind::VarId) {
+            return Err(self.single_colon(self.token_at(first + 1).span));
+        }
+        match self.function_head() {
+            Ok(Some((name, patterns))) => {
+                let rhs = self.rhs(Kind::Equals)?;
+                Ok(DeclKind::Function(name, vec![Clause { span: self.since(start), patterns, rhs }]))
+            }
+            Ok(None) => self.pattern_binding(),
+            // What has no `=` was hardly meant as patterns.
+            Err(error) if !has_body && error.code == "pattern" => Err(self.no_definition(first)),
+            Err(error) => Err(error),
+        }
     }
 
     fn fixity(&mut self) -> Parsed<DeclKind> {

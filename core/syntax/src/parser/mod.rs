@@ -8,6 +8,7 @@ mod bracket;
 mod data;
 mod declaration;
 mod expression;
+mod indentation;
 mod layout;
 mod module;
 mod names;

@@ -129,7 +129,16 @@ impl Parser<'_> {
     }
 
     fn module_name(&mut self) -> Parsed<Ident> {
-        let span = self.expect(Kind::ConId, "a module's name, each part of which starts with a capital letter")?;
+        if self.text_at(self.index).rsplit('.').any(|part| part.starts_with(char::is_lowercase))
+            && !self.token().starts_line
+        {
+            return Err(self.mistake(
+                "syntax",
+                "expected a module's name",
+                "each part of one starts with a capital letter, as in `Data.List`",
+            ));
+        }
+        let span = self.expect(Kind::ConId, "a module's name")?;
         Ok(Ident { name: Name::new(self.source(span)), span })
     }
 

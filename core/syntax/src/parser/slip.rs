@@ -3,14 +3,14 @@
 //! Where the parser stops is often not where the slip was made, so these look at the tokens around for the likely cause.
 
 use super::Parser;
-use super::layout::{Block, Holds};
+use super::layout::Holds;
 use crate::token::Kind;
 use crate::{Diagnostic, Extension, Span, pragma};
 
 pub(super) const MISSING_EQUALS: &str = "missing-equals";
 pub(super) const NOT_A_DECLARATION: &str = "not-a-declaration";
 
-type Error = Box<Diagnostic>;
+pub(super) type Error = Box<Diagnostic>;
 
 impl Parser<'_> {
     /// The grammar wanted `expected` here.
@@ -56,7 +56,7 @@ impl Parser<'_> {
         found.or_else(|| self.misplaced_token())
     }
 
-    fn at_line_end(&self) -> bool {
+    pub(super) fn at_line_end(&self) -> bool {
         matches!(self.peek(), Kind::NextItem | Kind::BlockEnd | Kind::End)
     }
 
@@ -65,7 +65,7 @@ impl Parser<'_> {
         (0..=self.index).rev().find(|&index| self.token_at(index).starts_line).unwrap_or(0)
     }
 
-    fn shown(&self, index: usize) -> String {
+    pub(super) fn shown(&self, index: usize) -> String {
         match self.text_at(index) {
             "`" => "a backtick".to_owned(),
             text if text.len() > 40 || text.contains(['\n', '`']) => "this text".to_owned(),
@@ -75,78 +75,6 @@ impl Parser<'_> {
 
     fn invalid_token(&self) -> Option<Error> {
         self.at(Kind::Invalid).then(|| self.lexed.invalid[self.token().detail as usize].clone().into())
-    }
-
-    /// The innermost block that the next token was offered to.
-    fn nearest_block(&self) -> Option<Block> {
-        let ended = self.layout.ended.filter(|(_, at)| *at == self.index);
-        ended.map(|(block, _)| block).or(self.layout.blocks.last().copied())
-    }
-
-    /// Layout cut the item short at a token that can only continue it.
-    fn needs_indenting(&self) -> Option<Error> {
-        let continues = !self.starts_item(Holds::Statements) && !self.starts_item(Holds::Declarations);
-        (self.at_line_end() && self.token().kind != Kind::End && continues).then(|| self.indent_further("indentation"))
-    }
-
-    fn indent_further(&self, code: &'static str) -> Error {
-        let message = format!(
-            "this line starts with {}, but is not indented enough to continue the one above",
-            self.shown(self.index)
-        );
-        self.mistake(
-            code,
-            &message,
-            "indent it further than the start of the definition or statement that it belongs to",
-        )
-    }
-
-    fn indentation_slip(&self) -> Option<Error> {
-        self.misaligned().or_else(|| self.runs_on())
-    }
-
-    /// A line that falls between the columns of two blocks.
-    fn misaligned(&self) -> Option<Error> {
-        let (block, at) = self.layout.ended?;
-        let token = self.token();
-        let could_be_item = self.starts_item(block.holds) || token.kind == Kind::Bar;
-        if at != self.index || !token.starts_line || token.column > block.column || !could_be_item || self.at_line_end()
-        {
-            return None;
-        }
-        if token.column == block.column {
-            return Some(self.indent_further("indentation"));
-        }
-        let help = format!("the lines of one block start in the same column; that is column {} here", block.column);
-        let error = self.mistake("indentation", "this line does not line up with the block above it", &help);
-        Some(error.label(self.token_at(block.item).span, "it should line up with this").into())
-    }
-
-    /// A line with its own `=`, `<-`, `->` or `::` that was read as more of the item above.
-    fn runs_on(&self) -> Option<Error> {
-        let block = self.nearest_block().filter(|block| block.column > 0)?;
-        let fits = match (self.peek(), block.holds) {
-            (Kind::Equals | Kind::DoubleColon | Kind::Bar, Holds::Declarations) => true,
-            (Kind::LeftArrow | Kind::Let, Holds::Statements) | (Kind::RightArrow, Holds::Alternatives) => true,
-            (kind, _) => kind.starts_top_declaration() && kind != Kind::Deriving && self.token().starts_line,
-        };
-        let line = self.line_start();
-        let first = self.token_at(line);
-        let starts_item = first.kind.starts_atomic_pattern() || (line == self.index && self.starts_item(block.holds));
-        let plain = (line..self.index).all(|index| {
-            let kind = self.token_at(index).kind;
-            !kind.starts_open_expression() && !matches!(kind, Kind::Equals | Kind::Then | Kind::Else)
-        });
-        (fits && starts_item && plain && line > block.item && first.column > block.column).then(|| {
-            Diagnostic::error(
-                "indentation",
-                first.span,
-                "this line is indented too far, so it is read as part of the one above",
-            )
-            .label(self.token_at(block.item).span, "it continues what starts here")
-            .help(format!("to start something new, line it up in column {}", block.column))
-            .into()
-        })
     }
 
     fn keyword_as_name(&self) -> Option<Error> {
@@ -202,6 +130,9 @@ impl Parser<'_> {
                 "this branch belongs to no `if`",
                 "each `if` has one `then` and one `else`; chain them with `else if`",
             ),
+            Kind::RightArrow => {
+                ("syntax", "`->` cannot stand here", "a lambda starts with a backslash, as in `\\x -> x + 1`")
+            }
             Kind::DotDot => {
                 ("syntax", "`..` can only stand in a range", "a range has square brackets, as in `[1 .. 10]`")
             }
@@ -260,11 +191,7 @@ impl Parser<'_> {
             _ if kind.starts_open_expression() => {
                 self.mistake(NOT_A_DECLARATION, "an expression cannot stand on its own here", help)
             }
-            Kind::VarSym if self.text_at(self.index).starts_with("--") => self.mistake(
-                "comment",
-                "with a symbol straight after it, `--` does not start a comment",
-                "put a space after `--`",
-            ),
+            Kind::VarSym if self.text_at(self.index).starts_with("--") => self.dashes_as_operator(),
             Kind::VarSym if ["//", "#", "/*"].iter().any(|mark| self.text_at(self.index).starts_with(mark)) => {
                 self.mistake("comment", "this is not how Haskell marks a comment", "start a comment with `--`")
             }
@@ -280,6 +207,14 @@ impl Parser<'_> {
             }
             _ => self.indent_further(NOT_A_DECLARATION),
         }
+    }
+
+    fn dashes_as_operator(&self) -> Error {
+        self.mistake(
+            "comment",
+            "with a symbol straight after it, `--` does not start a comment",
+            "put a space after `--`",
+        )
     }
 
     pub(super) fn not_local(&self) -> Error {
@@ -308,11 +243,7 @@ impl Parser<'_> {
             )
             .help("remove this `=`; each guard has its own")
             .into(),
-            Kind::VarSym if self.text_at(self.index).starts_with("--") => self.mistake(
-                "comment",
-                "with a symbol straight after it, `--` does not start a comment",
-                "put a space after `--`",
-            ),
+            Kind::VarSym if self.text_at(self.index).starts_with("--") => self.dashes_as_operator(),
             Kind::Else if after == Kind::Bar => self.mistake("syntax", "a guard cannot be `else`", "write `otherwise`"),
             Kind::Bang | Kind::Tilde => self.leftover(),
             _ => self.unexpected("an expression"),
@@ -361,23 +292,23 @@ impl Parser<'_> {
         }
     }
 
-    fn no_definition(&self, item: usize) -> Error {
+    pub(super) fn no_definition(&self, item: usize) -> Error {
         let (first, second) = (self.token_at(item), self.token_at(item + 1));
-        if self.text_at(item + 1) == ":" {
-            return self.single_colon(second.span);
-        } else if self.text_at(item + 1) == "∷" {
+        if self.text_at(item + 1) == "∷" {
             return Diagnostic { span: second.span, ..*self.needs_unicode() }.into();
         }
         let help = match self.text_at(item) {
             "Import" | "Data" | "Module" | "Type" | "Class" | "Instance" => "keywords are written in small letters",
-            _ => "write `name = expression`; if this line continues the one above, indent it further",
+            _ => {
+                "a file holds definitions like `name = expression`; if this line continues the one above, indent it further"
+            }
         };
         Diagnostic::error(MISSING_EQUALS, self.since(first.span), "this is not a definition, since it has no `=`")
             .help(help)
             .into()
     }
 
-    fn single_colon(&self, span: Span) -> Error {
+    pub(super) fn single_colon(&self, span: Span) -> Error {
         Diagnostic::error("single-colon", span, "`:` puts an element on a list")
             .help("a type signature has two colons: `::`")
             .into()
