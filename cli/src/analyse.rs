@@ -1,0 +1,170 @@
+//! `check`, `test` and `locate`.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use faultline_library::snapshot;
+use faultline_report::{Line, Method, Outcome, Report, Suspect, Test};
+
+use crate::arguments::{Options, Tests};
+use crate::input::Input;
+use crate::json::{self, Document};
+use crate::terminal::{self, BAD, GOOD, STRONG, UNSURE, count, plain};
+use crate::{Status, diagnostics};
+
+/// How many suspects the text lists, besides those that tie with the last of them.
+const SUSPECTS_SHOWN: u32 = 10;
+
+pub fn check(module: &Path, options: Options) -> Result<Status> {
+    let input = Input::of_module(module, options)?;
+    let report = faultline_engine::check(input.job.clone(), &snapshot);
+    let errors = report.diagnostics.iter().filter(|diagnostic| diagnostic.is_error).count();
+    let summary = || format!("{}, {}\n", count(errors, "error"), count(report.diagnostics.len() - errors, "warning"));
+    Ok(present(&input, &report, options, summary))
+}
+
+pub fn test(paths: &Tests, options: Options) -> Result<Status> {
+    let input = Input::of_tests(paths, options)?;
+    let report = analyse(&input)?;
+    let status = present(&input, &report, options, || verdicts(&report, |_| true));
+    Ok(if status == Status::Done && has_failure(&report) { Status::Failed } else { status })
+}
+
+pub fn locate(paths: &Tests, method: Method, options: Options) -> Result<Status> {
+    let mut input = Input::of_tests(paths, options)?;
+    input.job.method = method;
+    let report = analyse(&input)?;
+    let text = || verdicts(&report, |test| test.outcome != Outcome::Pass) + &suspects(&input, &report);
+    Ok(present(&input, &report, options, text))
+}
+
+/// Having no tests is an error, or a wrong path in a script would look like success.
+pub fn analyse(input: &Input) -> Result<Report> {
+    let report = faultline_engine::analyse(input.job.clone(), &snapshot);
+    if report.tests.is_empty() && !has_error(&report) {
+        if input.job.inner_tests {
+            let module = &input.job.files[0].name;
+            bail!("`{module}` has no `prop_` functions or `>>>` comments; name a file of tests after it");
+        }
+        bail!("no tests were found; write one a line, such as `double 2 == 4`");
+    }
+    Ok(report)
+}
+
+pub fn has_error(report: &Report) -> bool {
+    report.diagnostics.iter().any(|diagnostic| diagnostic.is_error)
+}
+
+fn has_failure(report: &Report) -> bool {
+    report.tests.iter().any(|test| test.outcome.is_failure())
+}
+
+fn present(input: &Input, report: &Report, options: Options, text: impl FnOnce() -> String) -> Status {
+    if options.json {
+        json::print(&Document::new(input, report));
+    } else {
+        diagnostics::print(input, &report.diagnostics);
+        terminal::out(&text());
+    }
+    if has_error(report) { Status::BadInput } else { Status::Done }
+}
+
+fn verdicts(report: &Report, listed: impl Fn(&Test) -> bool) -> String {
+    if report.tests.is_empty() {
+        return String::new();
+    }
+    let with = |verdict| report.tests.iter().filter(|test| json::verdict(test.outcome) == verdict).count();
+    let mut text: String = report.tests.iter().filter(|test| listed(test)).map(verdict).collect();
+    text += &format!("{}{} passed, {} failed", if text.is_empty() { "" } else { "\n" }, with("pass"), with("fail"));
+    if with("skip") > 0 {
+        text += &format!(", {} skipped", with("skip"));
+    }
+    if report.ran_untyped {
+        text += "\nThe module has errors and ran without types, so a pass is no sign that it is right.";
+    }
+    text + "\n"
+}
+
+fn verdict(test: &Test) -> String {
+    let word = json::verdict(test.outcome);
+    let Some(cause) = json::cause(test.outcome) else {
+        return format!("{GOOD}{word}{GOOD:#}  {}\n", plain(&test.name));
+    };
+    let style = if test.outcome.is_failure() { BAD } else { UNSURE };
+    let mut text = format!("{style}{word}{style:#}  {}  ({cause})\n", plain(&test.name));
+    let printed = Some(&test.output).filter(|output| !output.is_empty());
+    let notes = [
+        ("expected: ", test.expected.as_ref()),
+        ("     got: ", test.actual.as_ref()),
+        (" printed: ", printed),
+        ("", test.detail.as_ref()),
+    ];
+    for (label, note) in notes.into_iter().filter_map(|(label, note)| Some((label, note?))) {
+        let margin = format!("\n      {}", " ".repeat(label.len()));
+        text += &format!("      {label}{}\n", plain(note.trim_end()).replace('\n', &margin));
+    }
+    text
+}
+
+fn suspects(input: &Input, report: &Report) -> String {
+    if report.tests.is_empty() {
+        return String::new();
+    } else if !has_failure(report) {
+        return nothing_fails(input, report);
+    } else if report.ranking.is_empty() {
+        return "\nNo failing test reaches a line that could be a suspect.\n".into();
+    }
+    let shown = report.ranking.iter().take_while(|suspect| suspect.rank <= SUSPECTS_SHOWN).count();
+    let mut text = format!("\nSuspects, by {}:\n", report.method.name());
+    for it in &report.ranking[..shown] {
+        let ties = report.ranking.iter().filter(|other| other.rank == it.rank).nth(1).is_some();
+        text += &suspect(input, it, ties);
+    }
+    if shown < report.ranking.len() {
+        text +=
+            &format!("\n{} not shown; `--json` lists them all.\n", count(report.ranking.len() - shown, "more line"));
+    }
+    text
+}
+
+fn suspect(input: &Input, it: &Suspect, ties: bool) -> String {
+    let line =
+        input.job.files[it.at.file].text.lines().nth(it.at.line as usize - 1).unwrap_or_default().replace('\t', " ");
+    let start = it.expression.column as usize - 1;
+    let end =
+        if it.expression.end_line == it.at.line { it.expression.end_column as usize - 1 } else { line.chars().count() };
+    let indent = line.chars().take_while(|character| character.is_whitespace()).count().min(start);
+    let underline = " ".repeat(start - indent) + &"^".repeat(end.saturating_sub(start).max(1));
+    let code: String = line.chars().skip(indent).collect();
+    format!(
+        "\n{:>2}{} {STRONG}{}{STRONG:#}, score {:.3}. {}\n      {}\n      {BAD}{underline}{BAD:#}\n",
+        it.rank,
+        if ties { '=' } else { '.' },
+        line_name(input, it.at),
+        it.score,
+        plain(&it.evidence),
+        plain(code.trim_end()),
+    )
+}
+
+pub fn line_name(input: &Input, at: Line) -> String {
+    match at.file {
+        0 => format!("Line {}", at.line),
+        file => format!("Line {} of {}", at.line, plain(&input.job.files[file].name)),
+    }
+}
+
+fn nothing_fails(input: &Input, report: &Report) -> String {
+    let mut text = String::from("\nNo test fails, so nothing is suspected.\n");
+    if !report.unreached.is_empty() {
+        text += "No test reaches this code:\n";
+    }
+    let lines: Vec<_> = input.job.files[0].text.lines().collect();
+    for region in &report.unreached {
+        let end = if region.end_line == region.line { region.end_column as usize - 1 } else { usize::MAX };
+        let line = lines.get(region.line as usize - 1).copied().unwrap_or_default();
+        let code: String = line.chars().take(end).skip(region.column as usize - 1).collect();
+        text += &format!("  Line {}: {}\n", region.line, plain(&code));
+    }
+    text
+}

@@ -1,0 +1,120 @@
+//! What the command line can say.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use faultline_report::Method;
+
+const AFTER_HELP: &str = "HaskellFL's form works too:
+  faultline CODE PASS FAIL [tarantula|ochiai]
+  faultline CODE PASS FAIL run NAME
+
+Exit status: 0 done; 1 a test failed or the program crashed; 2 the input is at fault.";
+
+/// Finds logic errors in Haskell programs
+#[derive(Parser)]
+#[command(name = "faultline", version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Options {
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Run a module even if it has type or scope errors
+    #[arg(long, global = true)]
+    pub untyped: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report the errors and warnings of a module, or check an .exercise file
+    Check { module: PathBuf },
+    /// Run `main`, or print one expression
+    Run(Run),
+    /// Give each test's verdict
+    Test(Tests),
+    /// Rank the lines that may cause the failing tests
+    Locate {
+        #[command(flatten)]
+        tests: Tests,
+        /// How to score suspects, such as ochiai or tarantula
+        #[arg(long, value_name = "NAME", value_parser = method)]
+        method: Option<Method>,
+    },
+    /// Mark a folder of submissions to an exercise
+    Grade(Grade),
+    /// Answer the job on standard input; `grade` runs each submission so
+    #[command(hide = true)]
+    AnalyseJob { timeout: u64 },
+    #[command(external_subcommand)]
+    HaskellFl(Vec<OsString>),
+}
+
+#[derive(Args)]
+pub struct Run {
+    pub module: PathBuf,
+    /// Print this expression instead of running `main`
+    #[arg(short, long, value_name = "EXPR", allow_hyphen_values = true)]
+    pub expression: Option<String>,
+    /// Afterwards, show how often each line was evaluated
+    #[arg(long)]
+    pub coverage: bool,
+    /// The combinators to compile to
+    #[arg(long, value_enum, default_value_t)]
+    pub basis: Basis,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Basis {
+    /// Combinators that route many arguments at once
+    #[default]
+    Wide,
+    /// Only S, K and I, which is far slower
+    Ski,
+}
+
+#[derive(Args)]
+pub struct Tests {
+    pub module: PathBuf,
+    /// A file with one test a line, or a Haskell test module [default: the tests inside MODULE]
+    pub tests: Option<PathBuf>,
+    /// Expressions whose values are right, one a line
+    #[arg(long, value_name = "FILE")]
+    pub pass: Option<PathBuf>,
+    /// Expressions whose values are wrong, one a line
+    #[arg(long, value_name = "FILE")]
+    pub fail: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    pub exercise: PathBuf,
+    /// A folder that holds a Haskell file or a folder for each student
+    pub submissions: PathBuf,
+    /// Where to write marks.csv, marks.json and report.html
+    #[arg(long, value_name = "FOLDER", default_value = "grades")]
+    pub out: PathBuf,
+    /// Replace those files if they exist
+    #[arg(long)]
+    pub force: bool,
+    /// How many submissions to run at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<usize>,
+    /// Send a submission to manual review after this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
+    pub timeout: u64,
+}
+
+pub fn method(name: &str) -> Result<Method, String> {
+    Method::named(name).ok_or_else(|| {
+        let names: Vec<_> = Method::ALL.iter().map(|method| method.name().to_lowercase()).collect();
+        format!("the methods are {}", names.join(", "))
+    })
+}

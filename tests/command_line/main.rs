@@ -1,0 +1,9 @@
+//! The `faultline` command, run as a user runs it.
+
+mod commands;
+mod exercises;
+mod files;
+mod folder;
+mod grade;
+mod paper;
+mod rejected;
