@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use faultline_engine::Engine;
 use faultline_library::snapshot;
 use faultline_report::{Line, Method, Outcome, Report, Suspect, Test};
 
@@ -17,7 +18,7 @@ const SUSPECTS_SHOWN: u32 = 10;
 
 pub fn check(module: &Path, options: Options) -> Result<Status> {
     let input = Input::of_module(module, options)?;
-    let report = faultline_engine::check(input.job.clone(), &snapshot);
+    let report = Engine::new().check(input.job.clone(), &snapshot);
     let errors = report.diagnostics.iter().filter(|diagnostic| diagnostic.is_error).count();
     let summary = || format!("{}, {}\n", count(errors, "error"), count(report.diagnostics.len() - errors, "warning"));
     Ok(present(&input, &report, options, summary))
@@ -40,7 +41,7 @@ pub fn locate(paths: &Tests, method: Method, options: Options) -> Result<Status>
 
 /// Having no tests is an error, or a wrong path in a script would look like success.
 pub fn analyse(input: &Input) -> Result<Report> {
-    let report = faultline_engine::analyse(input.job.clone(), &snapshot);
+    let report = Engine::new().analyse(input.job.clone(), &snapshot);
     if report.tests.is_empty() && !has_error(&report) {
         if input.job.inner_tests {
             let module = &input.job.files[0].name;

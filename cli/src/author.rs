@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use faultline_engine::Engine;
 use faultline_exercise::{Exercise, FILE_EXTENSION, Finding};
 use faultline_library::snapshot;
 use faultline_report::Report;
@@ -37,6 +38,6 @@ pub fn read(path: &Path) -> Result<Exercise> {
 
 /// Of the starter, and of the reference if there is one.
 pub fn reports(exercise: &Exercise) -> (Report, Option<Report>) {
-    let analyse = |job| faultline_engine::analyse(job, &snapshot);
+    let analyse = |job| Engine::new().analyse(job, &snapshot);
     (analyse(exercise.starter_job()), exercise.reference_job().map(analyse))
 }

@@ -126,9 +126,9 @@ pub fn read_text_within(path: &Path, megabytes: u64) -> Result<String> {
     let read = std::fs::File::open(path).and_then(|file| file.take(megabytes * MEGABYTE + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read `{}`", path.display()))?;
     ensure!(bytes.len() as u64 <= megabytes * MEGABYTE, "`{}` is over the limit of {megabytes} MB", path.display());
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = faultline_engine::decode_source(&bytes);
     ensure!(!text.contains('\0'), "`{}` is not UTF-8 text; save it as plain text with that encoding", path.display());
-    Ok(text.into_owned())
+    Ok(text)
 }
 
 pub fn parsed(name: &str, text: &str) -> ast::Module {

@@ -5,7 +5,7 @@
 use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 
 use anyhow::Result;
-use faultline_engine::{Console, Ran, RunOptions, Stream};
+use faultline_engine::{Console, Engine, Ran, RunOptions, Stream};
 use faultline_library::snapshot;
 use serde::Serialize;
 
@@ -35,7 +35,7 @@ pub fn run(arguments: Run, options: Options) -> Result<Status> {
 
 fn run_live(input: &Input, how: RunOptions) -> Ran {
     let mut console = Live { stdout: BufWriter::new(io::stdout()), is_watched: io::stdout().is_terminal() };
-    let ran = faultline_engine::run(input.job.clone(), how, &snapshot, &mut console);
+    let ran = Engine::new().run(input.job.clone(), how, &snapshot, &mut console);
     console.flush();
     diagnostics::print(input, ran.report.diagnostics.iter().filter(|diagnostic| diagnostic.is_error));
     if let Some(failure) = &ran.failure {
@@ -69,7 +69,7 @@ struct Covered<'a> {
 
 fn run_captured(input: &Input, how: RunOptions) -> Ran {
     let mut printed = Captured::default();
-    let ran = faultline_engine::run(input.job.clone(), how, &snapshot, &mut printed);
+    let ran = Engine::new().run(input.job.clone(), how, &snapshot, &mut printed);
     json::print(&RunDocument {
         document: Document::new(input, &ran.report),
         printed,

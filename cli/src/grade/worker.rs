@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use faultline_engine::Engine;
 use faultline_report::{Job, Report};
 
 use crate::{Status, json};
@@ -36,6 +37,6 @@ pub fn serve(timeout: u64) -> Result<Status> {
         std::process::exit(TIMED_OUT);
     });
     let job = serde_json::from_reader(io::stdin().lock())?;
-    json::print(&faultline_engine::analyse(job, &faultline_library::snapshot));
+    json::print(&Engine::new().analyse(job, &faultline_library::snapshot));
     Ok(Status::Done)
 }
