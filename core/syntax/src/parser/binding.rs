@@ -83,7 +83,7 @@ impl Parser<'_> {
         let start = self.index;
         let (names, ty) = self.signature()?;
         // An `=` on a later line more likely belongs to an equation that is indented by mistake.
-        let binds = self.at(Kind::Equals) && (self.token().starts_line || self.line_start() <= start);
+        let binds = self.at(Kind::Equals) && (self.token().starts_line || self.line_start(self.index) <= start);
         match &names[..] {
             [only] if binds => {
                 let variable = Pattern { span: only.span, kind: PatternKind::Var(only.name.clone()) };

@@ -137,7 +137,7 @@ impl Parser<'_> {
         let kind = match (self.peek(), self.nth(1)) {
             (Kind::Backslash, Kind::Case) => self.lambda_case(),
             (Kind::Backslash, _) => self.lambda(),
-            (Kind::If, Kind::Bar) => self.multi_way_if(),
+            (Kind::If, Kind::Bar | Kind::OpenBrace) => self.multi_way_if(),
             (Kind::If, _) => self.conditional(),
             (Kind::Case, _) => self.case(),
             (Kind::Do, _) => self.do_block().map(ExprKind::Do),

@@ -60,7 +60,9 @@ impl Parser<'_> {
             (Kind::LeftArrow | Kind::Let, Holds::Statements) | (Kind::RightArrow, Holds::Alternatives) => true,
             (kind, _) => kind.starts_top_declaration() && kind != Kind::Deriving && self.token().starts_line,
         };
-        let line = self.line_start();
+        // A guard cannot continue a signature, so the equation that it belongs to was swallowed.
+        let guards_signature = self.at(Kind::Bar) && self.token_at(block.item + 1).kind == Kind::DoubleColon;
+        let line = self.line_start(self.index - usize::from(guards_signature));
         let first = self.token_at(line);
         let starts_item = first.kind.starts_atomic_pattern() || (line == self.index && self.starts_item(block.holds));
         let plain = (line..self.index).all(|index| {

@@ -60,9 +60,9 @@ impl Parser<'_> {
         matches!(self.peek(), Kind::NextItem | Kind::BlockEnd | Kind::End)
     }
 
-    /// The first token of the line that the next token is on.
-    pub(super) fn line_start(&self) -> usize {
-        (0..=self.index).rev().find(|&index| self.token_at(index).starts_line).unwrap_or(0)
+    /// The first token of the line that the token at `index` is on.
+    pub(super) fn line_start(&self, index: usize) -> usize {
+        (0..=index).rev().find(|&index| self.token_at(index).starts_line).unwrap_or(0)
     }
 
     pub(super) fn shown(&self, index: usize) -> String {
@@ -226,7 +226,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn methods_without_where(&self) -> Error {
-        let line = self.line_start();
+        let line = self.line_start(self.index);
         if self.at(Kind::Invalid) || self.layout.blocks.last().is_none_or(|block| line <= block.item) {
             return self.unexpected("`where`");
         }
