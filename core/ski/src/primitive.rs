@@ -64,6 +64,11 @@ impl Primitive {
         Self::TABLE.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(primitive, _)| primitive)
     }
 
+    /// Whether it is named for an operation on a `Double`.
+    pub fn takes_doubles(self) -> bool {
+        Self::TABLE[self as usize].1.starts_with("Double")
+    }
+
     /// The name that `foreign import prim` uses.
     pub fn name(self) -> String {
         let (initial, rest) = Self::TABLE[self as usize].1.split_at(1);

@@ -1,0 +1,163 @@
+//! A copying collector. What survives above a boundary is copied aside and then put back at that boundary.
+//!
+//! Invariant: new and old addresses overlap, so each root is moved exactly once.
+
+use std::mem::take;
+
+use num_bigint::BigInt;
+
+use super::{Extent, Heap, big_size};
+use crate::link::Function;
+use crate::value::{Value, kind};
+
+pub struct Collector<'a> {
+    from: &'a mut [Value],
+    to: Vec<Value>,
+    /// The words of `to` before this have been moved.
+    scanned: usize,
+    boundary: Extent,
+    old_bigs: Vec<BigInt>,
+    moved_bigs: Vec<Option<Value>>,
+    bigs: &'a mut Vec<BigInt>,
+    functions: &'a [Function],
+}
+
+pub struct Collected {
+    /// In words.
+    pub examined: usize,
+    pub overflowed: bool,
+}
+
+impl Heap {
+    /// `roots` moves what the stacks, of `stack` words, hold.
+    pub fn collect(&mut self, functions: &[Function], stack: usize, roots: impl FnOnce(&mut Collector)) -> Collected {
+        // A dead old thunk keeps alive all of a lazy list that grew from it, so a small old part is always collected.
+        let everything = self.old.size() - self.frozen.size() < self.nursery() / 8 || self.old.size() > self.full;
+        let boundary = if everything { self.frozen } else { self.old };
+        let allocated = self.extent().size() - self.old.size();
+        let mut written = take(&mut self.remembered);
+        if everything {
+            written.clear();
+            written.extend(self.trail.keys());
+        }
+        written.sort_unstable();
+        written.dedup();
+
+        let old_bigs = self.bigs.split_off(boundary.bigs);
+        let mut collector = Collector {
+            from: &mut self.words,
+            to: take(&mut self.spare),
+            scanned: 0,
+            boundary,
+            moved_bigs: vec![None; old_bigs.len()],
+            old_bigs,
+            bigs: &mut self.bigs,
+            functions,
+        };
+        roots(&mut collector);
+        for &function in &self.used_globals[self.frozen_globals..] {
+            collector.keep(&mut self.globals[function as usize]);
+        }
+        for address in written.drain(..) {
+            collector.from[address as usize] = collector.moved(collector.from[address as usize]);
+        }
+        self.spare = collector.finish();
+        self.remembered = written;
+
+        self.words.truncate(boundary.words);
+        self.words.append(&mut self.spare);
+        self.big_words = boundary.big_words + self.bigs[boundary.bigs..].iter().map(big_size).sum::<usize>();
+        self.old = self.extent();
+        // Every collection reads the whole stack, so a deep one makes them rarer.
+        self.due = self.words.len() + self.nursery().max(stack);
+        let live = self.old.size();
+        if everything {
+            self.full = (3 * live + 4 * self.nursery()).min(self.limit).max(live + live / 4);
+        }
+        Collected { examined: allocated + live - boundary.size(), overflowed: everything && live > self.limit }
+    }
+}
+
+impl Collector<'_> {
+    pub fn keep(&mut self, root: &mut Value) {
+        *root = self.moved(*root);
+    }
+
+    fn finish(mut self) -> Vec<Value> {
+        while let Some(&word) = self.to.get(self.scanned) {
+            if self.boundary.precedes(word) {
+                self.to[self.scanned] = self.moved(word);
+            }
+            self.scanned += 1;
+        }
+        self.to
+    }
+
+    #[inline(always)]
+    fn moved(&mut self, mut value: Value) -> Value {
+        // A longer chain of selections than this must be a cycle.
+        let mut selections = self.from.len();
+        while self.boundary.precedes(value) {
+            if value.kind() == kind::BIG {
+                return self.moved_big(value);
+            }
+            let first = self.from[value.address()];
+            let size = match value.kind() {
+                _ if first.kind() == kind::MOVED => return value.with_address(first.address()),
+                _ if value.is_constructor() => value.shape().arity(),
+                kind::THUNK if first.kind() != kind::HEADER => {
+                    value = first;
+                    continue;
+                }
+                kind::THUNK if first.size() == 1 && selections > 0 => match self.selected(value, first) {
+                    Some((field, true)) => return field,
+                    Some((field, false)) => {
+                        (value, selections) = (field, selections - 1);
+                        continue;
+                    }
+                    None => 2,
+                },
+                kind::THUNK | kind::CLOSURE | kind::PARTIAL => 1 + first.size(),
+                kind::ARRAY => 1 + first.as_small() as usize,
+                _ => 1,
+            };
+            let address = self.boundary.words + self.to.len();
+            match self.from[value.address()..][..size] {
+                [a, b] => self.to.extend_from_slice(&[a, b]),
+                [a, b, c] => self.to.extend_from_slice(&[a, b, c]),
+                ref object => self.to.extend_from_slice(object),
+            }
+            self.from[value.address()] = Value::new(kind::MOVED, address as u32);
+            return value.with_address(address);
+        }
+        value
+    }
+
+    /// For a thunk that only takes a field from a value that exists: that field, and whether it has been moved.
+    /// Keeping such a thunk would keep the other fields too (Wadler, "Fixing some space leaks with a garbage collector").
+    fn selected(&self, thunk: Value, header: Value) -> Option<(Value, bool)> {
+        let (shape, field) = self.functions[header.address()].selects?;
+        let mut whole = self.from[thunk.address() + 1];
+        while whole.is_thunk() && self.boundary.precedes(whole) {
+            whole = self.from[whole.address()];
+        }
+        if whole.shape() != shape {
+            return None;
+        }
+        let word = self.from[whole.address() + field as usize];
+        if word.kind() != kind::MOVED {
+            return Some((word, false));
+        }
+        let copy = word.address() - self.boundary.words;
+        Some((self.to[copy], copy < self.scanned))
+    }
+
+    #[cold]
+    fn moved_big(&mut self, value: Value) -> Value {
+        let index = value.address() - self.boundary.bigs;
+        *self.moved_bigs[index].get_or_insert_with(|| {
+            self.bigs.push(take(&mut self.old_bigs[index]));
+            Value::new(kind::BIG, self.bigs.len() as u32 - 1)
+        })
+    }
+}

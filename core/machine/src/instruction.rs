@@ -1,0 +1,258 @@
+//! Combinators, flattened for the reducer. A combinator's vector is a frame of slots on the stack.
+//!
+//! Invariant: `top` is the frame's first free slot, and so is a `to` that has no `top` beside it. An instruction that
+//! finds a thunk where it needs a value evaluates the thunk above `top`, and then runs again. Branches go forwards, and
+//! only a `Jump` lowers `top` past a slot that was in use at a call; [`crate::roots`] relies on both.
+
+use std::sync::Arc;
+
+use faultline_ids::{GlobalId, ProbeId};
+use faultline_ski::{Primitive, Scalar};
+use num_bigint::BigInt;
+
+use crate::value::{Shape, Value, kind};
+
+pub type Slot = u32;
+/// An index into the program's code.
+pub type Label = u32;
+/// An index into the program's functions.
+pub type FunctionId = u32;
+
+/// A slot, or a value that is not on the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operand(pub Value);
+
+impl Operand {
+    pub const fn slot(slot: Slot) -> Self {
+        Self(Value::new(kind::SLOT, slot))
+    }
+
+    pub const fn as_slot(self) -> Option<Slot> {
+        if self.0.kind() == kind::SLOT { Some(self.0.payload()) } else { None }
+    }
+}
+
+/// Assignments to slots, made in order.
+pub type Moves = Box<[(Slot, Operand)]>;
+
+/// A constant that lives on the heap.
+#[derive(Debug)]
+pub enum Literal {
+    Scalar(Scalar),
+    Big(BigInt),
+    String(Arc<[u32]>),
+}
+
+#[derive(Debug)]
+#[repr(u8)]
+pub enum Instruction {
+    Move {
+        to: Slot,
+        from: Operand,
+    },
+    /// A top-level constant's thunk, made on first use.
+    Global {
+        to: Slot,
+        function: FunctionId,
+    },
+    Literal {
+        to: Slot,
+        literal: Box<Literal>,
+    },
+    Construct {
+        to: Slot,
+        shape: Shape,
+        fields: Box<[Operand]>,
+    },
+    /// A thunk or a closure. It is in its slot before the routed values are read, so it can be one of them.
+    Close {
+        kind: u8,
+        to: Slot,
+        function: FunctionId,
+        routed: Box<[Operand]>,
+    },
+    /// A pointer to what will be allocated `offset` words from now.
+    Foresee {
+        kind: u8,
+        to: Slot,
+        offset: u32,
+    },
+
+    Evaluate {
+        slot: Slot,
+        top: Slot,
+    },
+    /// Copies the fields to `top`, if the value has this shape.
+    Match {
+        slot: Slot,
+        top: Slot,
+        shape: Shape,
+        otherwise: Label,
+    },
+    /// The same, where any other shape is a fault.
+    Unpack {
+        slot: Slot,
+        top: Slot,
+        shape: Shape,
+    },
+    /// The same, for the constructors numbered from `first`. Goes on to the next instruction for any other value.
+    Switch {
+        slot: Slot,
+        top: Slot,
+        first: u32,
+        targets: Box<[Label]>,
+    },
+    Equals {
+        slot: Slot,
+        top: Slot,
+        value: Value,
+        otherwise: Label,
+    },
+    /// Goes to the label of an equal value in a sorted table, or else on to the next instruction.
+    Search {
+        slot: Slot,
+        top: Slot,
+        table: Box<[(Value, Label)]>,
+    },
+    Field {
+        to: Slot,
+        slot: Slot,
+        index: u32,
+    },
+
+    Arithmetic {
+        primitive: Primitive,
+        to: Slot,
+        a: Operand,
+        b: Operand,
+    },
+    /// A comparison, and a branch on its result.
+    Test {
+        primitive: Primitive,
+        top: Slot,
+        otherwise: Label,
+        a: Operand,
+        b: Operand,
+    },
+    Primitive {
+        primitive: Primitive,
+        to: Slot,
+        arguments: Box<[Operand]>,
+    },
+
+    /// Arithmetic, if it needs neither evaluation nor the heap. On success it skips `skip` instructions.
+    Try {
+        primitive: Primitive,
+        skip: u8,
+        to: Slot,
+        otherwise: Label,
+        a: Operand,
+        b: Operand,
+    },
+    /// Puts a value that needs no evaluation at `top`, and its fields after it if a shape is asked for.
+    TryMatch {
+        top: Slot,
+        otherwise: Label,
+        shape: Option<Shape>,
+        from: Operand,
+    },
+    /// Moves, and skips one instruction.
+    Succeed {
+        to: Slot,
+        from: Operand,
+    },
+
+    /// The moves complete `count` arguments above `to`.
+    Call {
+        count: u16,
+        to: Slot,
+        function: Operand,
+        moves: Moves,
+    },
+    /// The moves put `count` arguments at the start of the frame.
+    TailCall {
+        count: u16,
+        function: Operand,
+        moves: Moves,
+    },
+    Return {
+        value: Operand,
+    },
+    /// No slot from `ceiling` up keeps the value that it had at an earlier call.
+    Jump {
+        target: Label,
+        ceiling: Slot,
+    },
+    /// Does nothing. An exception looks for a call that returns here.
+    Guard {
+        handler: Operand,
+    },
+    Probe(ProbeId),
+
+    /// Stands before a function's code and is never run: its arguments and routed values fill `height` slots.
+    Entry {
+        height: Slot,
+    },
+    /// The code of a global that has not been linked yet.
+    Link(GlobalId),
+    /// Applies the function that has just been returned to the slots below it.
+    ApplyRest,
+    Halt(u32),
+    /// A value that is none of the literals of a case without a default.
+    Unmatched,
+    /// The code of a thunk that is being evaluated.
+    Loop,
+    Finish,
+}
+
+impl Instruction {
+    /// Calls `read` with each slot that this instruction reads.
+    pub fn reads(&self, mut read: impl FnMut(Slot)) {
+        use Instruction::*;
+        let mut operand = |operand: &Operand| operand.as_slot().map_or((), &mut read);
+        match self {
+            Move { from, .. } | Succeed { from, .. } | TryMatch { from, .. } => operand(from),
+            Return { value: one } | Guard { handler: one } => operand(one),
+            Construct { fields: all, .. } | Close { routed: all, .. } | Primitive { arguments: all, .. } => {
+                all.iter().for_each(operand);
+            }
+            Evaluate { slot, .. } | Match { slot, .. } | Unpack { slot, .. } | Switch { slot, .. } => read(*slot),
+            Equals { slot, .. } | Search { slot, .. } | Field { slot, .. } => read(*slot),
+            Arithmetic { a, b, .. } | Test { a, b, .. } | Try { a, b, .. } => [a, b].into_iter().for_each(operand),
+            Call { function, moves, .. } => moves.iter().map(|(_, from)| from).chain([function]).for_each(operand),
+            TailCall { count, function, moves } => {
+                moves.iter().map(|(_, from)| from).chain([function]).for_each(operand);
+                // An argument that no move sets is already in place.
+                (0..Slot::from(*count)).filter(|slot| moves.iter().all(|(to, _)| to != slot)).for_each(read);
+            }
+            Global { .. } | Literal { .. } | Foresee { .. } | Jump { .. } | Probe(_) | Entry { .. } => {}
+            Link(_) | ApplyRest | Halt(_) | Unmatched | Loop | Finish => {}
+        }
+    }
+
+    /// Calls `visit` with each instruction that may run after this one, which is at `here`.
+    pub fn successors(&self, here: Label, mut visit: impl FnMut(Label)) {
+        use Instruction::*;
+        match self {
+            TailCall { .. } | Return { .. } | Link(_) | ApplyRest | Halt(_) | Unmatched | Loop | Finish => return,
+            Primitive { primitive: faultline_ski::Primitive::Throw, .. } => return,
+            Jump { target, .. } => return visit(*target),
+            Switch { targets, .. } => targets.iter().for_each(|target| visit(*target)),
+            Search { table, .. } => table.iter().for_each(|(_, target)| visit(*target)),
+            Match { otherwise, .. } | Equals { otherwise, .. } | Test { otherwise, .. } => visit(*otherwise),
+            // The other speculative instructions lead only to where the next instruction does.
+            _ => {}
+        }
+        visit(here + 1);
+    }
+
+    /// Points a branch at its target, once that is known.
+    pub fn aim(&mut self, label: Label) {
+        use Instruction::*;
+        match self {
+            Match { otherwise, .. } | Equals { otherwise, .. } | Test { otherwise, .. } => *otherwise = label,
+            Try { otherwise, .. } | TryMatch { otherwise, .. } | Jump { target: otherwise, .. } => *otherwise = label,
+            _ => unreachable!("{self:?} has no single target"),
+        }
+    }
+}
