@@ -206,24 +206,33 @@ pub enum Instruction {
 }
 
 impl Instruction {
-    /// Calls `read` with each slot that this instruction reads.
-    pub fn reads(&self, mut read: impl FnMut(Slot)) {
+    /// Calls `visit` with each value that this instruction reads.
+    pub fn operands(&self, mut visit: impl FnMut(Operand)) {
         use Instruction::*;
-        let mut operand = |operand: &Operand| operand.as_slot().map_or((), &mut read);
         match self {
-            Move { from, .. } | Succeed { from, .. } | TryMatch { from, .. } => operand(from),
-            Return { value: one } | Guard { handler: one } => operand(one),
+            Move { from, .. } | Succeed { from, .. } | TryMatch { from, .. } => visit(*from),
+            Return { value: one } | Guard { handler: one } => visit(*one),
             Construct { fields: all, .. } | Close { routed: all, .. } | Primitive { arguments: all, .. } => {
-                all.iter().for_each(operand);
+                all.iter().copied().for_each(visit);
             }
-            Evaluate { slot, .. } | Match { slot, .. } | Unpack { slot, .. } | Switch { slot, .. } => read(*slot),
-            Equals { slot, .. } | Search { slot, .. } | Field { slot, .. } => read(*slot),
-            Arithmetic { a, b, .. } | Test { a, b, .. } | Try { a, b, .. } => [a, b].into_iter().for_each(operand),
-            Call { function, moves, .. } => moves.iter().map(|(_, from)| from).chain([function]).for_each(operand),
+            Evaluate { slot, .. }
+            | Match { slot, .. }
+            | Unpack { slot, .. }
+            | Switch { slot, .. }
+            | Equals { slot, .. }
+            | Search { slot, .. }
+            | Field { slot, .. } => visit(Operand::slot(*slot)),
+            Arithmetic { a, b, .. } | Test { a, b, .. } | Try { a, b, .. } => [*a, *b].into_iter().for_each(visit),
+            Call { function, moves, .. } => moves.iter().map(|(_, from)| *from).chain([*function]).for_each(visit),
             TailCall { count, function, moves } => {
-                moves.iter().map(|(_, from)| from).chain([function]).for_each(operand);
                 // An argument that no move sets is already in place.
-                (0..Slot::from(*count)).filter(|slot| moves.iter().all(|(to, _)| to != slot)).for_each(read);
+                let in_place = (0..Slot::from(*count)).filter(|slot| moves.iter().all(|(to, _)| to != slot));
+                moves
+                    .iter()
+                    .map(|(_, from)| *from)
+                    .chain(in_place.map(Operand::slot))
+                    .chain([*function])
+                    .for_each(visit);
             }
             Global { .. } | Literal { .. } | Foresee { .. } | Jump { .. } | Probe(_) | Entry { .. } => {}
             Link(_) | ApplyRest | Halt(_) | Unmatched | Loop | Finish => {}

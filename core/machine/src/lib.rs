@@ -4,6 +4,7 @@
 //! not depend on the platform, on what is already linked, or on where the run is paused. Every value says what sort it
 //! is, so ill-typed code gets a [`Stop::Fault`] and nothing worse.
 
+mod constants;
 mod control;
 mod heap;
 mod instruction;

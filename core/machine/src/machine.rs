@@ -7,12 +7,13 @@ use std::collections::VecDeque;
 use faultline_ids::{GlobalId, ProbeId};
 use faultline_ski::{Objects, Patch, Scalar};
 
+use crate::constants::keep_reachable;
 use crate::heap::Heap;
 use crate::instruction::Instruction;
 use crate::link::Program;
 use crate::observer::Counter;
 use crate::reduce::{Exit, reduce};
-use crate::stack::{Thread, caller};
+use crate::stack::Thread;
 use crate::value::{Value, kind};
 use crate::{Argument, Limits, Status, Stop};
 
@@ -120,11 +121,11 @@ impl Machine {
     /// Prepares to evaluate `function arguments world`.
     pub fn start(&mut self, function: GlobalId, arguments: &[Argument], limits: Limits) {
         self.abandon();
+        self.heap.begin_run(words(limits.heap_bytes));
         let function = self.argument(Argument::Global(function));
         let arguments: Vec<_> =
             arguments.iter().map(|argument| self.argument(*argument)).chain([Value::UNIT]).collect();
         self.program.largest_frame = self.program.largest_frame.max(arguments.len() as u32);
-        self.heap.set_limit(words(limits.heap_bytes));
         self.thread.begin(function, &arguments);
         (self.status, self.limits, self.work, self.written) = (Status::Paused, limits, 0, 0);
     }
@@ -199,10 +200,15 @@ impl Machine {
 
     fn collect(&mut self) -> Result<(), Stop> {
         let stack = self.thread.frame + self.threads.iter().map(|thread| thread.frame).sum::<usize>();
-        let Program { code, functions, liveness, .. } = &mut self.program;
-        let threads = self.threads.iter_mut().filter(|thread| thread.frame > 0).chain([&mut self.thread]);
-        let collected = self.heap.collect(functions, stack, |collector| {
-            threads.for_each(|thread| liveness.keep(code, thread, collector));
+        let (program, mut liveness) = (&self.program, self.program.liveness.borrow_mut());
+        let mut threads: Vec<_> = self.threads.iter_mut().filter(|thread| thread.frame > 0).collect();
+        threads.push(&mut self.thread);
+        // No object says what a patch refers to.
+        let collected = self.heap.collect(&program.functions, stack, !program.is_patched(), |collector| {
+            threads.iter_mut().for_each(|thread| liveness.keep(&program.code, thread, collector));
+            if collector.frees_globals() {
+                keep_reachable(program, threads.iter().flat_map(|thread| thread.labels()).collect(), collector);
+            }
         });
         self.work += collected.examined as u64 / WORDS_PER_WORK;
         if collected.overflowed { Err(Stop::HeapOverflow) } else { Ok(()) }
@@ -228,13 +234,8 @@ impl Machine {
 
     /// A few of the definitions whose code is running or waiting, innermost first.
     pub fn running(&self) -> Vec<GlobalId> {
-        let Thread { stack, frame, label } = &self.thread;
-        let below = |&(_, frame): &(_, usize)| {
-            (frame > 0).then(|| caller(stack, frame)).map(|(link, frame)| (link.label(), frame))
-        };
-        let frames = std::iter::successors((*frame > 0).then_some((*label, *frame)), below).take(MOST_EXAMINED);
         let mut running = Vec::new();
-        for id in frames.filter_map(|(label, _)| self.program.owner(label)) {
+        for id in self.thread.labels().take(MOST_EXAMINED).filter_map(|label| self.program.owner(label)) {
             if running.len() < MOST_NAMED && !running.contains(&id) {
                 running.push(id);
             }

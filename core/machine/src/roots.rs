@@ -45,7 +45,7 @@ fn live_slots(code: &[Instruction], start: Label, height: Slot) -> Box<[Slot]> {
             continue;
         }
         let instruction = &code[label as usize];
-        instruction.reads(|slot| live.extend((slot < height).then_some(slot)));
+        instruction.operands(|operand| live.extend(operand.as_slot().filter(|slot| *slot < height)));
         if let Instruction::Jump { ceiling, .. } = instruction {
             height = height.min(*ceiling);
         }

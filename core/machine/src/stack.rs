@@ -70,6 +70,14 @@ impl Thread {
         self.label = fixed::RETURN_FIRST;
     }
 
+    /// Where each frame will go on, innermost first.
+    pub fn labels(&self) -> impl Iterator<Item = Label> {
+        let below = |&(_, frame): &(_, usize)| {
+            (frame > 0).then(|| caller(&self.stack, frame)).map(|(link, frame)| (link.label(), frame))
+        };
+        std::iter::successors((self.frame > 0).then_some((self.label, self.frame)), below).map(|(label, _)| label)
+    }
+
     /// Makes room for `slots` in the current frame.
     pub fn reserve(&mut self, slots: usize) {
         let needed = self.frame + slots;

@@ -152,6 +152,13 @@ impl Objects {
         Some(abstract_global(id, self.body(id)?, &|id| self.summary(id)))
     }
 
+    /// The globals that a global's code refers to.
+    pub fn mentions(&self, id: GlobalId) -> Vec<GlobalId> {
+        let mut mentioned = Vec::new();
+        self.body(id).inspect(|body| body.expr.walk(&mut |part| mentioned.extend(part.as_global())));
+        mentioned
+    }
+
     /// What callers may rely on.
     pub(crate) fn summary(&self, id: GlobalId) -> Option<Summary> {
         let summary = self.get(id.module)?.index.summaries.get(id.index as usize)?;

@@ -5,8 +5,10 @@
 use std::mem::take;
 
 use num_bigint::BigInt;
+use rustc_hash::FxHashSet;
 
 use super::{Extent, Heap, big_size};
+use crate::instruction::FunctionId;
 use crate::link::Function;
 use crate::value::{Value, kind};
 
@@ -20,6 +22,12 @@ pub struct Collector<'a> {
     moved_bigs: Vec<Option<Value>>,
     bigs: &'a mut Vec<BigInt>,
     functions: &'a [Function],
+    globals: &'a mut [Value],
+    /// The constants that will be freed unless they are kept.
+    doubtful: FxHashSet<FunctionId>,
+    /// The functions that are roots, and how far into the heap others have been looked for.
+    seen: FxHashSet<FunctionId>,
+    searched: Option<usize>,
 }
 
 pub struct Collected {
@@ -30,7 +38,13 @@ pub struct Collected {
 
 impl Heap {
     /// `roots` moves what the stacks, of `stack` words, hold.
-    pub fn collect(&mut self, functions: &[Function], stack: usize, roots: impl FnOnce(&mut Collector)) -> Collected {
+    pub fn collect(
+        &mut self,
+        functions: &[Function],
+        stack: usize,
+        may_free_globals: bool,
+        roots: impl FnOnce(&mut Collector),
+    ) -> Collected {
         // A dead old thunk keeps alive all of a lazy list that grew from it, so a small old part is always collected.
         let everything = self.old.size() - self.frozen.size() < self.nursery() / 8 || self.old.size() > self.full;
         let boundary = if everything { self.frozen } else { self.old };
@@ -43,6 +57,11 @@ impl Heap {
         written.sort_unstable();
         written.dedup();
 
+        // Finding which constants are reachable takes milliseconds, so it waits until much could be freed.
+        let is_large = self.old.size() - self.frozen.size() > 8 * self.nursery();
+        let certain =
+            if may_free_globals && everything && is_large { self.earlier_globals } else { self.used_globals.len() };
+
         let old_bigs = self.bigs.split_off(boundary.bigs);
         let mut collector = Collector {
             from: &mut self.words,
@@ -53,15 +72,23 @@ impl Heap {
             old_bigs,
             bigs: &mut self.bigs,
             functions,
+            globals: &mut self.globals,
+            doubtful: self.used_globals[certain..].iter().copied().collect(),
+            seen: FxHashSet::default(),
+            searched: None,
         };
-        roots(&mut collector);
-        for &function in &self.used_globals[self.frozen_globals..] {
-            collector.keep(&mut self.globals[function as usize]);
-        }
+        self.used_globals[self.frozen_globals..certain].iter().for_each(|function| collector.move_global(*function));
         for address in written.drain(..) {
             collector.from[address as usize] = collector.moved(collector.from[address as usize]);
         }
-        self.spare = collector.finish();
+        roots(&mut collector);
+        collector.scan();
+        let Collector { to, doubtful, .. } = collector;
+        if !doubtful.is_empty() {
+            self.used_globals.retain(|function| !doubtful.contains(function));
+            doubtful.into_iter().for_each(|function| self.globals[function as usize] = Value::default());
+        }
+        self.spare = to;
         self.remembered = written;
 
         self.words.truncate(boundary.words);
@@ -81,16 +108,48 @@ impl Heap {
 impl Collector<'_> {
     pub fn keep(&mut self, root: &mut Value) {
         *root = self.moved(*root);
+        if root.kind() == kind::FUNCTION && self.frees_globals() {
+            self.seen.insert(root.payload());
+        }
     }
 
-    fn finish(mut self) -> Vec<Value> {
+    /// Whether constants will be freed unless [`Self::keep_global`] is called for them.
+    pub fn frees_globals(&self) -> bool {
+        !self.doubtful.is_empty()
+    }
+
+    /// Keeps a constant, and says whether it has been used.
+    pub fn keep_global(&mut self, function: FunctionId) -> bool {
+        if self.doubtful.remove(&function) {
+            self.move_global(function);
+        }
+        self.globals[function as usize] != Value::default()
+    }
+
+    fn move_global(&mut self, function: FunctionId) {
+        let mut value = self.globals[function as usize];
+        self.keep(&mut value);
+        self.globals[function as usize] = value;
+    }
+
+    /// The functions in what has been kept since this was last called.
+    pub fn take_functions(&mut self) -> FxHashSet<FunctionId> {
+        self.scan();
+        let unmoved = if self.searched.is_none() { &self.from[..self.boundary.words] } else { &[] };
+        let words = unmoved.iter().chain(&self.to[self.searched.replace(self.to.len()).unwrap_or(0)..]);
+        self.seen.extend(
+            words.filter(|word| matches!(word.kind(), kind::HEADER | kind::FUNCTION)).map(|word| word.payload()),
+        );
+        take(&mut self.seen)
+    }
+
+    fn scan(&mut self) {
         while let Some(&word) = self.to.get(self.scanned) {
             if self.boundary.precedes(word) {
                 self.to[self.scanned] = self.moved(word);
             }
             self.scanned += 1;
         }
-        self.to
     }
 
     #[inline(always)]

@@ -45,7 +45,9 @@ pub struct Heap {
     /// Each top-level constant's thunk, by its function; zero until it is first used.
     globals: Vec<Value>,
     used_globals: Vec<FunctionId>,
+    /// How many of those were first used before the checkpoint, and before this run.
     frozen_globals: usize,
+    earlier_globals: usize,
     spare: Vec<Value>,
 }
 
@@ -90,6 +92,7 @@ impl Heap {
             globals: Vec::new(),
             used_globals: Vec::new(),
             frozen_globals: 0,
+            earlier_globals: 0,
             spare: Vec::new(),
         }
     }
@@ -98,8 +101,8 @@ impl Heap {
         self.limit
     }
 
-    pub fn set_limit(&mut self, words: usize) {
-        self.limit = words;
+    pub fn begin_run(&mut self, limit: usize) {
+        (self.limit, self.earlier_globals) = (limit, self.used_globals.len());
         self.due = (self.old.words + self.nursery()).saturating_sub(self.big_words - self.old.big_words);
     }
 

@@ -6,6 +6,7 @@ mod branch;
 mod build;
 mod emit;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use faultline_ids::{GlobalId, ModuleId};
@@ -52,11 +53,11 @@ pub struct Program {
     pub functions: Vec<Function>,
     /// By number. Arities are in values, and not here.
     pub constructors: Vec<Constructor>,
-    pub liveness: Liveness,
+    pub liveness: RefCell<Liveness>,
     pub largest_frame: Slot,
     /// Every linked probe is below this.
     pub probes: usize,
-    globals: FxHashMap<GlobalId, FunctionId>,
+    pub globals: FxHashMap<GlobalId, FunctionId>,
     /// Those without even a stub.
     mentioned: Vec<GlobalId>,
     /// The number of each type's first constructor.
@@ -91,7 +92,7 @@ impl Program {
             code,
             functions: [6, 8].map(|entry| Function { entry, arity: 0, selects: None }).into(),
             constructors: Vec::new(),
-            liveness: Liveness::default(),
+            liveness: RefCell::default(),
             largest_frame: 2,
             probes: 0,
             globals: FxHashMap::default(),
@@ -142,6 +143,10 @@ impl Program {
         let arity = if original.arity == 0 { 0 } else { patch.combinator.arity };
         self.functions[function as usize] = self.stub(patch.id, arity);
         self.garbage += 2;
+    }
+
+    pub fn is_patched(&self) -> bool {
+        !self.patches.is_empty()
     }
 
     pub fn unpatch(&mut self) {

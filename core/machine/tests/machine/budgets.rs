@@ -137,3 +137,19 @@ fn a_halt_passes_every_handler() {
     let main = define(lambda(|[world]| prim(Catch, [Term::Halt(9), lambda(|[_, _]| done(nil())), world])));
     assert_eq!(run_last(vec![main], ROOMY).0, Stop::Halted(9).into());
 }
+
+#[test]
+fn a_constant_is_freed_once_no_code_can_reach_it() {
+    let program = |later: fn() -> Term| {
+        with_lists(|| {
+            let (list, later) = (define(upto(300_000)), define(lambda(|[_]| call(global(SUM_RIGHT), [later()]))));
+            vec![list, later, printing(add(sum(global(4)), call(global(5), [int(0)])))]
+        })
+    };
+    let outcome = |later| {
+        let options = Options { isolate: true, ..Options::default() };
+        run(&mut Machine::new(objects(program(later), options)), 6, TIGHT)
+    };
+    assert_eq!(outcome(nil), finished("45000150000"));
+    assert_eq!(outcome(|| global(4)).0, Stop::HeapOverflow.into());
+}
