@@ -75,6 +75,11 @@ impl Machine {
             Primitive::Throw => return Ok(self.throw(arguments[0])?),
             Primitive::SwitchThread => return Ok(self.switch_thread(arguments[0], to)?),
             Primitive::NewThread => self.new_thread(arguments[0])?,
+            Primitive::Signal => {
+                let (signal, done) = (self.int(arguments[0])?, self.done(Value::UNIT));
+                self.complete(to, done);
+                return Err(Status::Signalled(signal));
+            }
             Primitive::ReadChar => match self.input.pop_front() {
                 None if self.input_open => return Err(Status::NeedsInput),
                 next => self.done(Value::small(next.map_or(-1, |character| character as i64))),

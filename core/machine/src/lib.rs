@@ -44,6 +44,8 @@ pub enum Status {
     Paused,
     /// The input is used up and not closed.
     NeedsInput,
+    /// The program sent this signal, and goes on when resumed.
+    Signalled(i64),
     Finished,
     Stopped(Stop),
 }

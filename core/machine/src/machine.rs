@@ -159,7 +159,7 @@ impl Machine {
 
     /// Does about `fuel` more units of work.
     pub fn resume(&mut self, fuel: u64) -> Status {
-        if let Status::Paused | Status::NeedsInput = self.status {
+        if let Status::Paused | Status::NeedsInput | Status::Signalled(_) = self.status {
             let pause = self.work.saturating_add(fuel.max(1));
             self.status = loop {
                 if let Err(status) = self.advance(pause) {

@@ -43,7 +43,7 @@ primitives! {
         ConstructorName ConstructorTypeName ConstructorFields ConstructorFieldNames ConstructorPrecedence
         ConstructorSiblings;
     (2, 0): NewThread;
-    (2, 1): Seq SwitchThread IntegerShow;
+    (2, 1): Seq SwitchThread Signal IntegerShow;
     (2, 2): IntAdd IntSubtract IntMultiply IntAnd IntOr IntXor IntQuot IntRem IntDiv IntMod IntShiftLeft
         IntShiftRight IntShiftRightLogical IntEqual IntLess IntLessOrEqual IntCompare IntegerAdd IntegerSubtract
         IntegerMultiply IntegerAnd IntegerOr IntegerXor IntegerGcd IntegerQuot IntegerRem IntegerDiv IntegerMod

@@ -43,7 +43,8 @@ impl Environment {
         for instance in &interface.instances {
             self.instances.entry(instance.head.class).or_default().push(instance.clone());
         }
-        self.by_name.insert(interface.name.clone(), id);
+        // The user's modules have the higher numbers, and hide library modules of the same name.
+        self.by_name.entry(interface.name.clone()).and_modify(|other| *other = id.max(*other)).or_insert(id);
         self.modules[id.0 as usize] = Some(interface);
     }
 

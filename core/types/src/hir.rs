@@ -170,6 +170,8 @@ pub enum TestForm {
     Judged,
     /// The value is shown, whatever its type.
     Shown,
+    /// It must be an `IO` action.
+    Action,
 }
 
 #[derive(Clone, Debug)]
@@ -211,6 +213,11 @@ impl Module {
             Methods::Inherited(..) => &[],
         });
         self.top.iter().flat_map(|group| &group.bindings).chain(&self.defaults).chain(methods).copied()
+    }
+
+    /// The written top-level binding or method that holds a span.
+    pub fn definition_at(&self, span: Span) -> Option<BindingId> {
+        self.definitions().find(|id| !self.bindings[*id].is_generated && self.bindings[*id].span.contains(span))
     }
 
     /// Whether matching can fail rather than succeed or diverge (Report 3.17.2).

@@ -40,6 +40,9 @@ foreign import prim "emit" primEmit :: Int -> Char -> World -> Done ()
 -- | The next code point of the supplied input, or -1 at its end.
 foreign import prim "readChar" primReadChar :: World -> Done Int
 
+-- | Pauses the machine and hands its owner a number.
+foreign import prim "signal" primSignal :: Int -> World -> Done ()
+
 -- * Int: 64 bits, wrapping
 
 foreign import prim "intAdd" primIntAdd :: Int -> Int -> Int

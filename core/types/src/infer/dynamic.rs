@@ -20,8 +20,11 @@ pub fn dynamically(cx: &mut Context, hir: &hir::Module) -> Inference {
             ExprKind::Con(con) => out.dynamic(&env.con(*con).scheme.context),
             ExprKind::Negate(_) => out.known(env, &["Num"]),
             ExprKind::Do(..) => out.known(env, &["Monad", "MonadFail"]),
-            ExprKind::Test(..) => {
-                out.tests.insert(id, TestShape::Value);
+            ExprKind::Test(_, form) => {
+                out.tests.insert(
+                    id,
+                    if *form == hir::TestForm::Action { TestShape::UntypedAction } else { TestShape::Value },
+                );
                 out.known(env, &["Display"])
             }
             ExprKind::Literal(literal) => {

@@ -331,6 +331,7 @@ impl Inferrer<'_, '_> {
                 && table.shallow(&wanted.predicate.args[0]) == table.head(&ty)
         };
         let shape = match table.head_con(&ty) {
+            _ if form == TestForm::Action => TestShape::Action,
             Some(types::BOOL) if form == TestForm::Judged => TestShape::Bool,
             Some(ty) if form == TestForm::Judged && is_property(ty) => TestShape::Property,
             Some(ty) if env.known_type("IO") == Some(ty) => TestShape::Action,
@@ -359,6 +360,7 @@ impl TestShape {
             Self::Bool => "boolTest",
             Self::Property => "propertyTest",
             Self::Action => "actionTest",
+            Self::UntypedAction => "untypedActionTest",
             Self::Value => "valueTest",
         }
     }

@@ -58,6 +58,7 @@ pub enum TestShape {
     Bool,
     Property,
     Action,
+    UntypedAction,
     Value,
 }
 

@@ -1,0 +1,145 @@
+//! The one facade: a job in, a stream of reports out.
+//!
+//! Invariant: the engine touches no file, clock or thread, and its answers depend only on the job. The page and the
+//! command line therefore agree.
+
+mod analysis;
+mod query;
+mod report;
+mod run;
+
+use faultline_machine::Machine;
+use faultline_program::{Library, Need, Program, Purpose, Sources};
+use faultline_report::{Job, Query, Reply, Report, Step};
+
+pub use faultline_program::{imports, is_test_module};
+pub use run::{Console, Ran, RunOptions, Stream};
+
+use analysis::Analysis;
+
+/// How a shell that has the whole library at hand supplies it.
+pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<&'static [u8]>;
+
+pub struct Engine {
+    library: Library,
+    machine: Machine,
+    state: State,
+}
+
+enum State {
+    Waiting(Box<Job>),
+    /// Nothing could run, and the report says why.
+    Refused(Box<Report>),
+    Analysing(Box<Analysis>),
+}
+
+/// The text of a source file: UTF-8, or UTF-16 after a byte-order mark.
+pub fn decode_source(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self {
+            library: Library::default(),
+            machine: Machine::new(Default::default()),
+            state: State::Waiting(Box::default()),
+        }
+    }
+
+    /// Takes a library snapshot, asked for or not.
+    pub fn supply(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
+        self.library.supply(name, &bytes)
+    }
+
+    /// Abandons any job under way.
+    pub fn begin(&mut self, job: Job) {
+        self.state = State::Waiting(Box::new(job));
+    }
+
+    /// Does about `fuel` steps of work on the job.
+    pub fn advance(&mut self, fuel: u64) -> Step {
+        if let State::Waiting(job) = &self.state {
+            match Analysis::start(&self.library, &mut self.machine, job) {
+                Ok(Ok(analysis)) => self.state = State::Analysing(Box::new(analysis)),
+                Ok(Err(report)) => self.state = State::Refused(report),
+                Err(Need(names)) => return Step::Need(names),
+            }
+        }
+        match &mut self.state {
+            State::Analysing(analysis) => analysis.advance(&mut self.machine, fuel),
+            State::Refused(report) => Step::Report(report.clone()),
+            State::Waiting(_) => Step::Working,
+        }
+    }
+
+    pub fn query(&self, query: &Query) -> Option<Reply> {
+        if let State::Analysing(analysis) = &self.state { query::answer(&analysis.program, query) } else { None }
+    }
+
+    /// Takes a job to its last report.
+    pub fn analyse(&mut self, job: Job, fetch: Fetch) -> Report {
+        self.begin(job);
+        loop {
+            match self.advance(u64::MAX) {
+                Step::Need(names) => self.fetch(&names, fetch),
+                Step::Report(report) if report.finished => return *report,
+                Step::Report(_) | Step::Working => {}
+            }
+        }
+    }
+
+    /// A job's diagnostics, without running anything.
+    pub fn check(&mut self, job: Job, fetch: Fetch) -> Report {
+        match self.build(&job, fetch, Purpose::Check, |sources| faultline_suite::plan(&job, sources).lines) {
+            Ok(program) => report::outline(&job, &program),
+            Err(report) => *report,
+        }
+    }
+
+    fn build(
+        &mut self,
+        job: &Job,
+        fetch: Fetch,
+        purpose: Purpose,
+        lines: impl Fn(&Sources) -> Vec<faultline_program::Line>,
+    ) -> Result<Program, Box<Report>> {
+        loop {
+            let attempt = parse(&self.library, job).and_then(|parsed| match parsed {
+                Ok(sources) => Program::build(&self.library, job, &sources, &lines(&sources), purpose).map(Ok),
+                Err(report) => Ok(Err(report)),
+            });
+            match attempt {
+                Ok(built) => return built,
+                Err(Need(names)) => self.fetch(&names, fetch),
+            }
+        }
+    }
+
+    fn fetch(&mut self, names: &[String], fetch: Fetch) {
+        for name in names {
+            let bytes = fetch(name).expect("the shell has the library that the engine was built with");
+            self.library.supply(name, bytes).expect("a snapshot of this build can be read");
+        }
+    }
+}
+
+/// The job's sources, or the report of why nothing can run.
+fn parse(library: &Library, job: &Job) -> Result<Result<Sources, Box<Report>>, Need> {
+    let sources = Sources::parse(library, job)?;
+    if !sources.has_errors() {
+        return Ok(Ok(sources));
+    }
+    Ok(Err(Box::new(Report {
+        finished: true,
+        method: job.method,
+        diagnostics: sources.diagnostics,
+        ..Report::default()
+    })))
+}

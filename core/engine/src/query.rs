@@ -1,0 +1,63 @@
+//! Questions about the latest program: a type at a position, and a definition's combinators.
+
+use faultline_program::{Module, Program};
+use faultline_report::{Query, Reply};
+use faultline_syntax::{Span, is_operator};
+use faultline_types::hir::ExprKind;
+
+pub fn answer(program: &Program, query: &Query) -> Option<Reply> {
+    let (Query::Combinators { file, .. } | Query::TypeAt { file, .. }) = query;
+    let (module, text) = (program.module_of(*file)?, &program.texts[*file]);
+    let (span, text_of_reply) = match query {
+        Query::Combinators { name, .. } => combinators(program, module, name)?,
+        Query::TypeAt { line, column, .. } => type_at(program, module, text.offset(*line, *column))?,
+    };
+    Some(Reply { region: text.region(span), text: text_of_reply })
+}
+
+fn standalone(name: &str) -> String {
+    if is_operator(name) { format!("({name})") } else { name.into() }
+}
+
+fn combinators(program: &Program, module: &Module, name: &str) -> Option<(Span, String)> {
+    let hir = &module.checked.hir;
+    let id = hir
+        .definitions()
+        .find(|id| hir.bindings[*id].binds.first().is_some_and(|local| hir.locals[*local].name == name))?;
+    let definition = program.desugar(module, false, |options| {
+        faultline_desugar::plain_definition(&program.env, &module.checked, id, options)
+    })?;
+    let global = |id| program.objects.name(id).unwrap_or("?").to_string();
+    let translation = faultline_ski::translation(&definition, &global, &|id| program.env.con(id).name.to_string());
+    Some((
+        hir.bindings[id].span,
+        translation.unwrap_or_else(|_| "This definition's translation is too large to show.".into()),
+    ))
+}
+
+fn type_at(program: &Program, module: &Module, offset: u32) -> Option<(Span, String)> {
+    let (checked, hir) = (&module.checked, &module.checked.hir);
+    let is_written = |span: Span| span.start <= offset && offset < span.end && hir.definition_at(span).is_some();
+    let variables = hir
+        .locals
+        .iter()
+        .filter(|(_, local)| is_written(local.span) && local.span.range().len() <= local.name.len() + 2);
+    let variables =
+        variables.filter_map(|(id, local)| Some((local.span, Some(&local.name), checked.inference.locals.get(id)?)));
+    let exprs = hir.exprs.iter().filter(|(_, expr)| is_written(expr.span)).filter_map(|(id, expr)| {
+        let name = match expr.kind {
+            ExprKind::Local(local) => Some(&hir.locals[local].name),
+            ExprKind::Global(global) => Some(&program.env.value(global).name),
+            ExprKind::Con(con) => Some(&program.env.con(con).name),
+            _ => None,
+        };
+        Some((expr.span, name, checked.inference.types.get(id)?))
+    });
+    // Of two with one span the later wins: it is the written expression, and the other is a part of its translation.
+    let (span, name, ty) = exprs
+        .chain(variables)
+        .max_by_key(|(span, ..)| std::cmp::Reverse(span.range().len()))
+        .filter(|_| !checked.untyped)?;
+    let ty = checked.show_type(&program.env, ty);
+    Some((span, name.map_or_else(|| ty.clone(), |name| format!("{} :: {ty}", standalone(name)))))
+}

@@ -1,0 +1,168 @@
+//! Putting a program, its tests' runs and the ranking into a `Report`.
+
+use faultline_locate::{Elements, Spectrum, rank};
+use faultline_program::Program;
+use faultline_report::{Definition, Group, Job, Outcome, Region, Report, Test};
+use faultline_suite::{Case, Run};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::analysis::Analysis;
+
+/// The group of the tests that name none of the student's functions.
+const OTHER_TESTS: &str = "Other tests";
+
+/// What is known before any test runs.
+pub fn outline(job: &Job, program: &Program) -> Report {
+    let module_name = program.module_of(0).map(|module| program.env.module(module.checked.module).name.to_string());
+    Report {
+        finished: true,
+        ran: true,
+        ran_untyped: program.untyped,
+        module_name,
+        diagnostics: program.diagnostics.clone(),
+        method: job.method,
+        ..Report::default()
+    }
+}
+
+pub fn full(analysis: &Analysis) -> Report {
+    let Analysis { job, program, elements, runner } = analysis;
+    let definitions = definitions(program, &runner.runs);
+    let ranked = ranked(job, &runner.cases, &runner.runs);
+    let (names, places) = groups(&runner.cases, &definitions);
+    let spectrum = |wanted: &dyn Fn(usize, &Run) -> bool| {
+        Spectrum::of(
+            elements,
+            runner.runs.iter().enumerate().filter(|(index, run)| wanted(*index, run)).map(|(_, run)| run),
+        )
+    };
+    let passing = spectrum(&|index, run| ranked[index] && !run.outcome.is_failure());
+    let ranking = |group: Option<usize>| {
+        let counts = |index: usize, run: &Run| {
+            ranked[index] && run.outcome.is_failure() && group.is_none_or(|group| places[index] == group)
+        };
+        match runner.runs.iter().enumerate().any(|(index, run)| counts(index, run)) {
+            true => rank(program, elements, &spectrum(&counts), &passing, job.method),
+            false => Vec::new(),
+        }
+    };
+    let test = |(index, (case, run)): (usize, (&Case, &Run))| Test {
+        name: case.name.clone(),
+        source: case.source,
+        kind: case.kind,
+        group: places[index],
+        outcome: run.outcome,
+        ranked: ranked[index],
+        actual: run.actual.clone(),
+        expected: run.expected.clone(),
+        detail: run.detail.clone(),
+        output: run.output.clone(),
+        covered: covered_lines(elements, run),
+    };
+    Report {
+        lines: elements.lines.clone(),
+        tests: runner.cases.iter().zip(&runner.runs).enumerate().map(test).collect(),
+        ranking: ranking(None),
+        groups: names
+            .into_iter()
+            .enumerate()
+            .map(|(index, name)| Group { name, ranking: ranking(Some(index)) })
+            .collect(),
+        unreached: unreached(program, elements, &spectrum(&|_, _| true)),
+        definitions,
+        ..outline(job, program)
+    }
+}
+
+/// Which tests the ranking counts. One that reaches a stub counts only when nothing else fails, as it would drown the rest.
+fn ranked(job: &Job, cases: &[Case], runs: &[Run]) -> Vec<bool> {
+    let off: FxHashSet<_> = job.switched_off.iter().collect();
+    let outcomes = || {
+        cases.iter().zip(runs).map(|(case, run)| if off.contains(&case.name) { Outcome::Skipped } else { run.outcome })
+    };
+    let is_fault =
+        |outcome: Outcome| outcome.is_failure() && !matches!(outcome, Outcome::NotWritten | Outcome::Blocked);
+    let only_stubs = !outcomes().any(|outcome| is_fault(outcome) || outcome == Outcome::Running);
+    outcomes()
+        .map(|outcome| outcome == Outcome::Pass || is_fault(outcome) || outcome == Outcome::NotWritten && only_stubs)
+        .collect()
+}
+
+/// The groups' names, and each test's group: the one its author gave, or the first function that it names.
+fn groups(cases: &[Case], definitions: &[Definition]) -> (Vec<String>, Vec<usize>) {
+    let functions: FxHashSet<_> = definitions.iter().map(|definition| definition.name.as_str()).collect();
+    let (mut names, mut places) = (Vec::new(), FxHashMap::default());
+    let place = |case: &Case| {
+        let words = || {
+            case.name
+                .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '\'')
+                .map(|word| word.trim_start_matches("prop_"))
+        };
+        let name = case
+            .group
+            .as_deref()
+            .or_else(|| words().find(|word| functions.contains(word)))
+            .unwrap_or(OTHER_TESTS)
+            .to_string();
+        *places.entry(name.clone()).or_insert_with(|| {
+            names.push(name);
+            names.len() - 1
+        })
+    };
+    let places = cases.iter().map(place).collect();
+    (names, places)
+}
+
+pub fn covered_lines(elements: &Elements, run: &Run) -> Vec<(u32, u32)> {
+    let mut lines: Vec<_> =
+        elements.covered(run).map(|(index, count)| (elements.all[index].line as u32, count)).collect();
+    lines.sort_unstable_by_key(|(line, count)| (*line, std::cmp::Reverse(*count)));
+    lines.dedup_by_key(|(line, _)| *line);
+    lines
+}
+
+fn definitions(program: &Program, runs: &[Run]) -> Vec<Definition> {
+    let mut evaluated = vec![false; program.site_count()];
+    runs.iter().flat_map(|run| &run.counts).for_each(|(site, _)| evaluated[*site as usize] = true);
+    let mut definitions = Vec::new();
+    for module in program.modules.iter().filter(|module| module.is_subject) {
+        let (hir, Some(file)) = (&module.checked.hir, module.file) else { continue };
+        let was_evaluated =
+            |id| evaluated[(module.first_site + faultline_desugar::Site::Expr(id).number(hir)) as usize];
+        let mut starts: Vec<_> =
+            hir.exprs.iter().filter(|(id, _)| was_evaluated(*id)).map(|(_, expr)| expr.span.start).collect();
+        starts.sort_unstable();
+        for id in hir.top.iter().flat_map(|group| &group.bindings) {
+            let binding = &hir.bindings[*id];
+            let next_evaluated = starts.get(starts.partition_point(|start| *start < binding.span.start));
+            definitions.extend(binding.binds.iter().map(|local| {
+                Definition {
+                    name: hir.locals[*local].name.to_string(),
+                    file,
+                    region: program.texts[file].region(binding.span),
+                    is_stub: binding
+                        .body
+                        .clauses
+                        .iter()
+                        .flat_map(|clause| &clause.bodies)
+                        .any(|guarded| hir.stubs.contains(&guarded.body)),
+                    has_error: hir.broken.contains(id),
+                    tested: next_evaluated.is_some_and(|start| *start < binding.span.end),
+                }
+            }));
+        }
+    }
+    definitions.sort_by_key(|definition| (definition.file, definition.region));
+    definitions
+}
+
+/// The largest expressions of the first file that no test evaluates.
+fn unreached(program: &Program, elements: &Elements, spectrum: &Spectrum) -> Vec<Region> {
+    let mut end = 0;
+    let outermost = elements.all.iter().enumerate().filter(|(index, element)| {
+        let is_new = elements.lines[element.line].file == 0 && spectrum.hits(*index) == 0 && element.span.start >= end;
+        end = if is_new { element.span.end } else { end };
+        is_new
+    });
+    outermost.map(|(_, element)| program.texts[0].region(element.span)).collect()
+}

@@ -1,0 +1,90 @@
+//! The expressions that can be suspects, and the lines and definitions that they belong to.
+
+use faultline_desugar::Site;
+use faultline_program::{Module, Program};
+use faultline_report::Line;
+use faultline_suite::Run;
+use faultline_syntax::Span;
+use faultline_types::hir::{BindingId, ExprId, LocalId, Methods};
+use faultline_types::{Environment, Type};
+
+#[derive(Clone, Debug)]
+pub struct Element {
+    /// Its module's position in the program.
+    pub module: usize,
+    pub expr: ExprId,
+    pub definition: BindingId,
+    pub span: Span,
+    /// Its index in `Elements::lines`.
+    pub line: usize,
+}
+
+pub struct Elements {
+    /// By file, then by position; an expression comes before its parts.
+    pub all: Vec<Element>,
+    pub lines: Vec<Line>,
+    by_site: Vec<Option<u32>>,
+}
+
+impl Elements {
+    pub fn of(program: &Program, locked: &[String]) -> Self {
+        let mut elements = Self { all: Vec::new(), lines: Vec::new(), by_site: vec![None; program.site_count()] };
+        let mut subjects: Vec<_> = program.modules.iter().enumerate().filter(|(_, module)| module.is_subject).collect();
+        subjects.sort_by_key(|(_, module)| module.file);
+        for (index, module) in subjects {
+            elements.add(program, index, module, locked);
+        }
+        elements
+    }
+
+    fn add(&mut self, program: &Program, index: usize, module: &Module, locked: &[String]) {
+        let (hir, Some(file)) = (&module.checked.hir, module.file) else { return };
+        let mut definitions: Vec<_> =
+            hir.definitions().filter(|id| is_suspect(&program.env, module, *id, locked)).collect();
+        definitions.sort_by_key(|id| hir.bindings[*id].span);
+        let mut exprs: Vec<_> = hir.exprs.iter().filter(|(_, expr)| expr.counted).collect();
+        exprs.sort_by_key(|(_, expr)| (expr.span.start, std::cmp::Reverse(expr.span.end)));
+        for (id, expr) in exprs {
+            let before =
+                &definitions[..definitions.partition_point(|id| hir.bindings[*id].span.start <= expr.span.start)];
+            let Some(&definition) = before.last().filter(|id| hir.bindings[**id].span.contains(expr.span)) else {
+                continue;
+            };
+            let line = Line { file, line: program.texts[file].line(expr.span.start) };
+            if self.lines.last() != Some(&line) {
+                self.lines.push(line);
+            }
+            self.by_site[(module.first_site + Site::Expr(id).number(hir)) as usize] = Some(self.all.len() as u32);
+            self.all.push(Element { module: index, expr: id, definition, span: expr.span, line: self.lines.len() - 1 });
+        }
+    }
+
+    /// The index of each element that a run evaluated, and how often.
+    pub fn covered(&self, run: &Run) -> impl Iterator<Item = (usize, u32)> {
+        run.counts.iter().filter_map(|(site, count)| Some((self.by_site[*site as usize]? as usize, *count)))
+    }
+}
+
+fn is_suspect(env: &Environment, module: &Module, id: BindingId, locked: &[String]) -> bool {
+    let (hir, checked) = (&module.checked.hir, &module.checked);
+    let is_framework = |module| {
+        env.module(module).name.split('.').any(|part| ["Test", "QuickCheck", "Hspec", "Testing"].contains(&part))
+    };
+    let is_test_type = |ty: &Type| {
+        checked.table.resolve(ty).any_leaf(&mut |leaf| matches!(leaf, Type::Con(ty) if ty.module != checked.module && is_framework(ty.module) && env.ty(*ty).name != "Gen"))
+    };
+    let is_off_limits = |local: LocalId| {
+        let name = &hir.locals[local].name;
+        name.starts_with("prop_")
+            || locked.iter().any(|other| other == name)
+            || checked.inference.locals.get(local).is_some_and(is_test_type)
+    };
+    let in_test_instance = || {
+        let of_framework = hir.instances.iter().filter(|instance| {
+            instance.declared.head.class.module != checked.module && is_framework(instance.declared.head.class.module)
+        });
+        { of_framework }.any(|instance| matches!(&instance.methods, Methods::Bound(methods) if methods.contains(&id)))
+    };
+    let binding = &hir.bindings[id];
+    !binding.is_generated && !binding.binds.iter().copied().any(is_off_limits) && !in_test_instance()
+}

@@ -1,0 +1,98 @@
+//! From tests' verdicts and coverage to a ranking of suspects.
+//!
+//! Invariant: a line scores as its most suspicious expression. Library, test, derived and locked code is never a suspect.
+
+mod elements;
+mod formula;
+
+use faultline_program::Program;
+use faultline_report::{Method, Suspect, Tally};
+use faultline_suite::Run;
+
+pub use elements::{Element, Elements};
+pub use formula::score;
+
+/// Scores closer than this are a tie.
+const TIE: f64 = 1e-9;
+
+/// How many of some tests evaluated each element.
+pub struct Spectrum {
+    hits: Vec<u32>,
+    tests: u32,
+}
+
+impl Spectrum {
+    pub fn of<'r>(elements: &Elements, runs: impl Iterator<Item = &'r Run>) -> Self {
+        let mut spectrum = Self { hits: vec![0; elements.all.len()], tests: 0 };
+        for run in runs {
+            spectrum.tests += 1;
+            elements.covered(run).for_each(|(index, _)| spectrum.hits[index] += 1);
+        }
+        spectrum
+    }
+
+    pub fn hits(&self, element: usize) -> u32 {
+        self.hits[element]
+    }
+}
+
+/// Each line that a failing test reaches, best first.
+pub fn rank(
+    program: &Program,
+    elements: &Elements,
+    failing: &Spectrum,
+    passing: &Spectrum,
+    method: Method,
+) -> Vec<Suspect> {
+    let mut best: Vec<Option<(f64, &Element, Tally)>> = vec![None; elements.lines.len()];
+    for (index, element) in elements.all.iter().enumerate().filter(|(index, _)| failing.hits[*index] > 0) {
+        let tally = Tally {
+            failed: failing.hits[index],
+            passed: passing.hits[index],
+            total_failed: failing.tests,
+            total_passed: passing.tests,
+        };
+        let score = score(method, tally);
+        // Coverage cannot tell an expression from the parts that always run with it, so the whole stands for them.
+        let is_better = |(other_score, other, _): (f64, &Element, Tally)| {
+            score > other_score + TIE
+                || score > other_score - TIE && element.span.range().len() > other.span.range().len()
+        };
+        if best[element.line].is_none_or(is_better) {
+            best[element.line] = Some((score, element, tally));
+        }
+    }
+    let suspect = |(score, element, tally): (f64, &Element, Tally)| {
+        let at = elements.lines[element.line];
+        Suspect {
+            at,
+            rank: 0,
+            score,
+            expression: program.texts[at.file].region(element.span),
+            tally,
+            evidence: evidence(tally),
+        }
+    };
+    let mut ranking: Vec<_> = best.into_iter().flatten().map(suspect).collect();
+    ranking.sort_by_key(|suspect| (std::cmp::Reverse((suspect.score / TIE).round() as i64), suspect.at));
+    for index in 0..ranking.len() {
+        let ties = index > 0 && ranking[index - 1].score - ranking[index].score < TIE;
+        ranking[index].rank = if ties { ranking[index - 1].rank } else { index as u32 + 1 };
+    }
+    ranking
+}
+
+fn evidence(tally: Tally) -> String {
+    let share = |part: u32, whole: u32, kind: &str| match (part, whole) {
+        (0, _) => format!("no {kind} test"),
+        (_, 1) => format!("the {kind} test"),
+        (2, 2) => format!("both {kind} tests"),
+        _ if part == whole => format!("all {whole} {kind} tests"),
+        _ => format!("{part} of {whole} {kind} tests"),
+    };
+    format!(
+        "Run by {} and {}.",
+        share(tally.failed, tally.total_failed, "failing"),
+        share(tally.passed, tally.total_passed, "passing")
+    )
+}
