@@ -5,5 +5,6 @@ mod exercises;
 mod files;
 mod folder;
 mod grade;
+mod language;
 mod paper;
 mod rejected;
