@@ -70,6 +70,10 @@ impl Desugarer<'_> {
                 else {
                     continue;
                 };
+                // Bindings that call each other share their parameters, which the first of them has already fixed.
+                if self.scope.fixed.contains_key(&parameters[0]) {
+                    continue;
+                }
                 let sharing = || {
                     group.bindings.iter().filter(|other| inference.binding_parameters.get(**other) == Some(parameters))
                 };
