@@ -21,8 +21,8 @@ allocate limits x
 offset :: Ix i => i -> i -> Slots e -> i -> Int
 offset low high slots i
   | position >= 0 && position < slotCount slots = position
-  | otherwise =
-      errorWithoutStackTrace ("Error in array index; " ++ show position ++ " not in range [0.." ++ show (slotCount slots) ++ ")")
+  | otherwise = errorWithoutStackTrace $
+      "Error in array index; " ++ show position ++ " not in range [0.." ++ show (slotCount slots) ++ ")"
   where
     !position = index (low, high) i
 

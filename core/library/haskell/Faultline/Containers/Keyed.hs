@@ -213,16 +213,24 @@ foldl f = foldlWithKey (\rest _ x -> f rest x)
 foldl' f = foldlWithKey' (\rest _ x -> f rest x)
 
 foldrWithKey, foldrWithKey' :: (k -> a -> b -> b) -> b -> Map k a -> b
-foldrWithKey _ z Tip = z
-foldrWithKey f z (Bin _ k x l r) = foldrWithKey f (f k x (foldrWithKey f z r)) l
-foldrWithKey' _ !z Tip = z
-foldrWithKey' f z (Bin _ k x l r) = case foldrWithKey' f z r of !after -> foldrWithKey' f (f k x after) l
+foldrWithKey f = walk
+  where
+    walk z Tip = z
+    walk z (Bin _ k x l r) = walk (f k x (walk z r)) l
+foldrWithKey' f = walk
+  where
+    walk !z Tip = z
+    walk z (Bin _ k x l r) = case walk z r of !after -> walk (f k x after) l
 
 foldlWithKey, foldlWithKey' :: (b -> k -> a -> b) -> b -> Map k a -> b
-foldlWithKey _ z Tip = z
-foldlWithKey f z (Bin _ k x l r) = foldlWithKey f (f (foldlWithKey f z l) k x) r
-foldlWithKey' _ !z Tip = z
-foldlWithKey' f z (Bin _ k x l r) = case foldlWithKey' f z l of !before -> foldlWithKey' f (f before k x) r
+foldlWithKey f = walk
+  where
+    walk z Tip = z
+    walk z (Bin _ k x l r) = walk (f (walk z l) k x) r
+foldlWithKey' f = walk
+  where
+    walk !z Tip = z
+    walk z (Bin _ k x l r) = case walk z l of !before -> walk (f before k x) r
 
 foldMapWithKey :: Monoid m => (k -> a -> m) -> Map k a -> m
 foldMapWithKey f = foldrWithKey (\k x rest -> f k x <> rest) mempty

@@ -1,0 +1,8 @@
+-- | The error monad, with operations that work through any stack of transformers.
+module Control.Monad.Except (module Exported) where
+
+import Control.Monad as Exported
+import Control.Monad.Error.Class as Exported
+import Control.Monad.Fix as Exported
+import Control.Monad.Trans as Exported
+import Control.Monad.Trans.Except as Exported hiding (catchE, except, throwE)

@@ -1,0 +1,4 @@
+-- | The reader, writer and state transformer, which is lazy.
+module Control.Monad.Trans.RWS (module Control.Monad.Trans.RWS.Lazy) where
+
+import Control.Monad.Trans.RWS.Lazy

@@ -1,0 +1,4 @@
+-- | The writer transformer, which is lazy.
+module Control.Monad.Trans.Writer (module Control.Monad.Trans.Writer.Lazy) where
+
+import Control.Monad.Trans.Writer.Lazy

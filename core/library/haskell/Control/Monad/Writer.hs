@@ -1,0 +1,4 @@
+-- | The writer monad, which is lazy.
+module Control.Monad.Writer (module Control.Monad.Writer.Lazy) where
+
+import Control.Monad.Writer.Lazy
