@@ -15,7 +15,7 @@ use crate::judge::judge;
 use crate::{Case, Execution, Limits, Oracle, Run, Target, Trace};
 
 /// The steps that a test may take before it has not finished.
-pub const CAP: u64 = 300_000_000;
+pub const CAP: u64 = 50_000_000;
 const FIRST_BUDGET: u64 = 1_000_000;
 /// What starting a test costs in fuel, however little it does.
 const OVERHEAD: u64 = 2_000;
@@ -57,7 +57,7 @@ impl Runner {
     }
 
     pub fn limits(work: u64) -> Limits {
-        Limits { work, stack_bytes: 128 << 20, heap_bytes: 384 << 20, output_bytes: 1 << 20 }
+        Limits { work, stack_bytes: 128 << 20, heap_bytes: 256 << 20, output_bytes: 1 << 20 }
     }
 
     pub fn advance(&mut self, program: &Program, machine: &mut Machine, mut fuel: u64) -> Progress {
