@@ -1,6 +1,4 @@
 -- | Evaluating a value completely.
---
--- An instance that defines nothing walks the value's constructors, so @deriving anyclass@ needs no @Generic@.
 module Control.DeepSeq (NFData (..), deepseq, force, ($!!), (<$!!>), rwhnf) where
 
 import Data.Complex
@@ -11,22 +9,11 @@ import Data.Monoid
 import Data.Ord
 import Data.Ratio
 import Data.Word
-import Faultline.Base.Reflect
+import Faultline.Base.Deep
 import Numeric.Natural
 
 infixr 0 `deepseq`, $!!
 infixl 4 <$!!>
-
-class NFData a where
-  rnf :: a -> ()
-  rnf = walk
-
-walk :: a -> ()
-walk x = if sortOf x == Constructed then walkAll (fieldsOf x) else ()
-  where
-    walkAll [] = ()
-    walkAll [final] = walk final
-    walkAll (field : rest) = walk field `seq` walkAll rest
 
 rwhnf :: a -> ()
 rwhnf x = x `seq` ()

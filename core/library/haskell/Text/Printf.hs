@@ -9,6 +9,7 @@ import Data.Char
 import Data.Int
 import Data.Word
 import Faultline.Base.Core (SameType)
+import Faultline.Base.Format
 import Faultline.Primitive (primCoerce)
 import Numeric
 import Numeric.Natural
@@ -43,37 +44,7 @@ instance SameType () a => HPrintfType (IO a) where
 instance (PrintfArg a, HPrintfType r) => HPrintfType (a -> r) where
   collectFor handle format arguments x = collectFor handle format (formatArg x : arguments)
 
-class IsChar c where
-  toChar :: c -> Char
-  fromChar :: Char -> c
-
-instance IsChar Char where
-  toChar = id
-  fromChar = id
-
 -- * The format string
-
-data FormatAdjustment = LeftAdjust | ZeroPad
-
-data FormatSign = SignPlus | SignSpace
-
-data FieldFormat = FieldFormat
-  { fmtWidth :: Maybe Int
-  , fmtPrecision :: Maybe Int
-  , fmtAdjust :: Maybe FormatAdjustment
-  , fmtSign :: Maybe FormatSign
-  , fmtAlternate :: Bool
-  , fmtModifiers :: String
-  , fmtChar :: Char
-  }
-
-type FieldFormatter = FieldFormat -> ShowS
-
-complain :: String -> a
-complain reason = error ("printf: " ++ reason)
-
-errorBadFormat :: Char -> a
-errorBadFormat c = complain ("bad formatting char " ++ show c)
 
 formatEnded, argumentsEnded :: a
 formatEnded = complain "formatting string ended prematurely"
@@ -116,19 +87,6 @@ takeNumber format arguments = case readDec format of
 
 -- * Fields
 
--- | Gives @%v@ its meaning for a type.
-vFmt :: Char -> FieldFormat -> FieldFormat
-vFmt usual field = if fmtChar field == 'v' then field {fmtChar = usual} else field
-
--- | Pads to the field's width. Zeros go between the prefix and the body.
-padded :: FieldFormat -> String -> String -> ShowS
-padded field prefix body = showString $ case fmtAdjust field of
-  Just LeftAdjust -> prefix ++ body ++ filling ' '
-  Just ZeroPad -> prefix ++ filling '0' ++ body
-  Nothing -> filling ' ' ++ prefix ++ body
-  where
-    filling = replicate (maybe 0 (subtract (length prefix + length body)) (fmtWidth field))
-
 -- | Pads a number that may start with a minus sign.
 signed :: FieldFormat -> String -> ShowS
 signed field ('-' : body) = padded field "-" body
@@ -136,11 +94,6 @@ signed field body = padded field (maybe "" symbol (fmtSign field)) body
   where
     symbol SignPlus = "+"
     symbol SignSpace = " "
-
-formatString :: IsChar c => [c] -> FieldFormatter
-formatString text field = case fmtChar (vFmt 's' field) of
-  's' -> padded field "" (maybe id take (fmtPrecision field) (map toChar text))
-  other -> errorBadFormat other
 
 formatChar :: Char -> FieldFormatter
 formatChar c = formatWhole (Just 0) (toInteger (ord c)) . vFmt 'c'
@@ -185,9 +138,6 @@ formatRealFloat x field = signed field (if isUpper c then map toUpper text else 
       _ -> errorBadFormat c
 
 -- * Arguments
-
-class PrintfArg a where
-  formatArg :: a -> FieldFormatter
 
 instance PrintfArg Char where formatArg = formatChar
 instance IsChar c => PrintfArg [c] where formatArg = formatString
