@@ -35,7 +35,10 @@ pub struct Options {
 #[derive(Subcommand)]
 pub enum Command {
     /// Report the errors and warnings of a module, or check an .exercise file
-    Check { module: PathBuf },
+    Check {
+        /// A Haskell file, or an exercise
+        module: PathBuf,
+    },
     /// Run `main`, or print one expression
     Run(Run),
     /// Give each test's verdict
@@ -59,6 +62,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Run {
+    /// A Haskell file
     pub module: PathBuf,
     /// Print this expression instead of running `main`
     #[arg(short, long, value_name = "EXPR", allow_hyphen_values = true)]
@@ -82,6 +86,7 @@ pub enum Basis {
 
 #[derive(Args)]
 pub struct Tests {
+    /// The Haskell file under test
     pub module: PathBuf,
     /// A file with one test a line, or a Haskell test module [default: the tests inside MODULE]
     pub tests: Option<PathBuf>,
@@ -95,6 +100,7 @@ pub struct Tests {
 
 #[derive(Args)]
 pub struct Grade {
+    /// The author's copy of the exercise
     pub exercise: PathBuf,
     /// A folder that holds a Haskell file or a folder for each student
     pub submissions: PathBuf,

@@ -15,7 +15,7 @@ use crate::terminal::{self, count};
 use crate::{Status, diagnostics};
 
 pub fn is_exercise(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == FILE_EXTENSION)
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(FILE_EXTENSION))
 }
 
 pub fn check(path: &Path, options: Options) -> Result<Status> {

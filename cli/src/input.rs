@@ -128,7 +128,8 @@ pub fn read_text_within(path: &Path, megabytes: u64) -> Result<String> {
     ensure!(bytes.len() as u64 <= megabytes * MEGABYTE, "`{}` is over the limit of {megabytes} MB", path.display());
     let text = faultline_engine::decode_source(&bytes);
     ensure!(!text.contains('\0'), "`{}` is not UTF-8 text; save it as plain text with that encoding", path.display());
-    Ok(text)
+    // Read as one line, a file whose lines end in CR alone could pass for a comment.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }
 
 pub fn parsed(name: &str, text: &str) -> ast::Module {

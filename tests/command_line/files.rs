@@ -16,7 +16,8 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn encodings_and_line_ends_change_nothing() {
-    let savings: [fn(&str) -> Vec<u8>; 6] = [
+    let savings: [fn(&str) -> Vec<u8>; 7] = [
+        |text| text.replace('\n', "\r").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.trim_end().into(),
         |text| format!("\u{feff}{text}").into(),

@@ -73,5 +73,5 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn is_haskell(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "hs" || extension == "lhs")
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("hs") || extension == "lhs")
 }
