@@ -167,6 +167,18 @@ fn grow_context(cx: &mut Context, derivation: &mut Derivation) -> bool {
         if need.any_leaf(&mut |leaf| *leaf == Type::Unknown) || derivation.head.context.contains(&need) {
             continue;
         }
+        // `Typeable` has no instances: every type constructor has it, and an application does if both parts do.
+        if cx.env.base_class_name(need.class) == Some("Typeable") {
+            let part = |ty: &Type| (Predicate { class: need.class, args: vec![ty.clone()] }, depth);
+            match &need.args[0] {
+                Type::Con(_) => continue,
+                Type::App(pair) => {
+                    queue.extend([part(&pair.0), part(&pair.1)]);
+                    continue;
+                }
+                _ => {}
+            }
+        }
         match instances::find(cx.env, &cx.table, &need) {
             Lookup::Found(instance, types) if depth < DEEPEST => {
                 let types: Vec<_> = types.into_iter().map(|ty| ty.unwrap_or(Type::Unknown)).collect();
