@@ -4,6 +4,7 @@ mod commands;
 mod exercises;
 mod files;
 mod folder;
+mod frameworks;
 mod grade;
 mod language;
 mod paper;

@@ -6,6 +6,7 @@ import qualified Data.Foldable as Foldable
 import Data.Ix
 import Faultline.Array.Boxed
 import Faultline.Array.Slots
+import Faultline.Base.Deep
 
 infixl 9 !, //
 
@@ -38,6 +39,9 @@ instance Foldable.Foldable (Array i) where
 
 instance Ix i => Traversable (Array i) where
   traverse f a = refill a <$> traverse f (elems a)
+
+instance (NFData i, NFData e) => NFData (Array i e) where
+  rnf a = rnf (fst (bounds a)) `seq` rnf (snd (bounds a)) `seq` Foldable.foldl' (const rnf) () a
 
 array :: Ix i => (i, i) -> [(i, e)] -> Array i e
 array = fromAssociations undefinedElement

@@ -2,6 +2,7 @@
 module Data.Tree where
 
 import Control.Monad (ap)
+import Faultline.Base.Deep
 
 data Tree a =
   Node {rootLabel :: a, subForest :: [Tree a]} deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
@@ -14,6 +15,9 @@ instance Applicative Tree where
 
 instance Monad Tree where
   Node x children >>= f = case f x of Node y grown -> Node y (grown ++ map (>>= f) children)
+
+instance NFData a => NFData (Tree a) where
+  rnf = foldr (seq . rnf) ()
 
 flatten :: Tree a -> [a]
 flatten = foldr (:) []

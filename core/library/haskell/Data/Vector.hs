@@ -11,8 +11,9 @@ import qualified Data.Maybe as Maybe
 import qualified Data.Vector.Mutable as Mutable
 import Faultline.Array.Slice
 import Faultline.Array.Slots
-import Faultline.Vector.Mutable
+import Faultline.Base.Deep
 import qualified Faultline.Base.IsList as Exts
+import Faultline.Vector.Mutable
 import Prelude hiding
   ( all, and, any, break, concat, concatMap, drop, dropWhile, elem, enumFromThenTo, enumFromTo, filter, foldMap, foldl
   , foldl1, foldr, foldr1, head, init, last, length, map, mapM, mapM_, maximum, minimum, notElem, null, or, product
@@ -57,6 +58,9 @@ instance Alternative Vector where
   (<|>) = (++)
 
 instance Monad.MonadPlus Vector
+
+instance NFData a => NFData (Vector a) where
+  rnf = foldl' (const rnf) ()
 
 instance Exts.IsList (Vector a) a where
   fromList = fromList

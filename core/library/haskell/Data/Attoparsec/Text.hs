@@ -1,8 +1,9 @@
 {-# LANGUAGE UndecidableInstances #-}
 
--- | Parsers of text that always backtrack. The input is given whole, never in parts.
+-- | Parsers of text that always backtrack. When more input arrives, parsing starts again from the beginning.
 module Data.Attoparsec.Text
-  ( Parser, parseOnly, try, (<?>), endOfInput, atEnd
+  ( Parser, IResult (..), Result, parse, feed, parseOnly, maybeResult, eitherResult
+  , try, (<?>), endOfInput, atEnd
   , satisfy, char, anyChar, notChar, peekChar, peekChar', skip, digit, letter, space, inClass, notInClass
   , string, asciiCI, take, takeWhile, takeWhile1, takeTill, takeText, skipWhile, skipSpace, endOfLine, isEndOfLine
   , decimal, hexadecimal, signed, double, rational
@@ -23,24 +24,47 @@ import Prelude hiding (take, takeWhile)
 
 infix 0 <?>
 
-newtype Parser a = Parser {run :: Read.Reader a}
+-- | The flag says that no more input will come.
+newtype Parser a = Parser {run :: Bool -> Text -> Step a}
+
+data Step a = Parsed a Text | Refused String Text | Starved
+
+data IResult i r = Fail i [String] String | Partial (i -> IResult i r) | Done i r deriving (Functor)
+
+type Result = IResult Text
+
+instance (Show i, Show r) => Show (IResult i r) where
+  showsPrec precedence result = showParen (precedence > 10) $ showString $ unwords $ case result of
+    Fail rest contexts message -> ["Fail", showsPrec 11 rest "", show contexts, show message]
+    Partial _ -> ["Partial", "_"]
+    Done rest x -> ["Done", showsPrec 11 rest "", showsPrec 11 x ""]
+
+-- | Waits for more input while the first function says that it could change the reader's answer.
+reading :: (Text -> Bool) -> Read.Reader a -> Parser a
+reading undecided reader = Parser $ \complete text ->
+  if not complete && undecided text then Starved else either (`Refused` text) (uncurry Parsed) (reader text)
 
 instance Functor Parser where
   fmap = liftM
 
 instance Applicative Parser where
-  pure x = Parser (\text -> Right (x, text))
+  pure x = Parser (\_ -> Parsed x)
   (<*>) = ap
 
 instance Monad Parser where
-  parser >>= next = Parser (\text -> run parser text >>= \(x, rest) -> run (next x) rest)
+  parser >>= next = Parser $ \complete text -> case run parser complete text of
+    Parsed x rest -> run (next x) complete rest
+    Refused message rest -> Refused message rest
+    Starved -> Starved
 
 instance MonadFail Parser where
-  fail message = Parser (\_ -> Left ("Failed reading: " ++ message))
+  fail message = Parser (\_ -> Refused ("Failed reading: " ++ message))
 
 instance Alternative Parser where
   empty = fail "empty"
-  first <|> second = Parser (\text -> either (\_ -> run second text) Right (run first text))
+  first <|> second = Parser $ \complete text -> case run first complete text of
+    Refused _ _ -> run second complete text
+    other -> other
 
 instance MonadPlus Parser
 
@@ -48,27 +72,53 @@ instance SameType a Text => IsString (Parser a) where
   fromString = primCoerce . string . Text.pack
 
 parseOnly :: Parser a -> Text -> Either String a
-parseOnly parser = fmap fst . run parser
+parseOnly parser text = eitherResult (settle parser True text)
+
+parse :: Parser a -> Text -> Result a
+parse parser = settle parser False
+
+settle :: Parser a -> Bool -> Text -> Result a
+settle parser complete text = case run parser complete text of
+  Parsed x rest -> Done rest x
+  Refused message rest -> Fail rest [] message
+  Starved -> Partial (\more -> settle parser (Text.null more) (text <> more))
+
+feed :: Monoid i => IResult i r -> i -> IResult i r
+feed (Fail rest contexts message) more = Fail (rest <> more) contexts message
+feed (Partial continue) more = continue more
+feed (Done rest x) more = Done (rest <> more) x
+
+maybeResult :: Result a -> Maybe a
+maybeResult = either (const Nothing) Just . eitherResult
+
+eitherResult :: Result a -> Either String a
+eitherResult (Fail _ _ message) = Left message
+eitherResult (Partial _) = Left "Result: incomplete input"
+eitherResult (Done _ x) = Right x
 
 try, lookAhead :: Parser a -> Parser a
 try = id
-lookAhead parser = Parser (\text -> fmap (\(x, _) -> (x, text)) (run parser text))
+lookAhead parser = Parser $ \complete text -> case run parser complete text of
+  Parsed x _ -> Parsed x text
+  other -> other
 
 (<?>) :: Parser a -> String -> Parser a
-parser <?> name = Parser (either (\message -> Left (name ++ ": " ++ message)) Right . run parser)
+parser <?> name = Parser $ \complete text -> case run parser complete text of
+  Refused message rest -> Refused (name ++ ": " ++ message) rest
+  other -> other
 
 atEnd :: Parser Bool
-atEnd = Text.null <$> lookAhead takeText
+atEnd = null <$> peekChar
 
 endOfInput, skipSpace, endOfLine :: Parser ()
-endOfInput = Parser (\text -> if Text.null text then Right ((), text) else Left "endOfInput")
+endOfInput = reading Text.null (\text -> if Text.null text then Right ((), text) else Left "endOfInput")
 skipSpace = skipWhile isSpace
 endOfLine = void (char '\n') <|> void (string (Text.pack "\r\n"))
 
 -- * Characters
 
 anyChar, peekChar', digit, letter, space :: Parser Char
-anyChar = Parser (maybe (Left "not enough input") Right . Text.uncons)
+anyChar = reading Text.null (maybe (Left "not enough input") Right . Text.uncons)
 peekChar' = lookAhead anyChar
 digit = satisfy isDigit <?> "digit"
 letter = satisfy isAlpha <?> "letter"
@@ -101,31 +151,35 @@ isEndOfLine c = c == '\n' || c == '\r'
 -- * Stretches of text
 
 take :: Int -> Parser Text
-take n = Parser (\text -> if Text.length text < n then Left "not enough input" else Right (Text.splitAt n text))
+take n = reading short (\text -> if short text then Left "not enough input" else Right (Text.splitAt n text))
+  where
+    short text = Text.length text < n
 
 string, asciiCI :: Text -> Parser Text
-string wanted = Parser (maybe (Left "string") (\rest -> Right (wanted, rest)) . Text.stripPrefix wanted)
+string wanted = reading begun (maybe (Left "string") (\rest -> Right (wanted, rest)) . Text.stripPrefix wanted)
+  where
+    begun text = text /= wanted && text `Text.isPrefixOf` wanted
 asciiCI wanted = mfilter (\found -> Text.toLower found == Text.toLower wanted) (take (Text.length wanted))
 
 takeWhile, takeWhile1, takeTill :: (Char -> Bool) -> Parser Text
-takeWhile wanted = Parser (Right . Text.span wanted)
+takeWhile wanted = reading (Text.all wanted) (Right . Text.span wanted)
 takeWhile1 wanted = peekChar' >>= \c -> if wanted c then takeWhile wanted else fail "takeWhile1"
 takeTill stop = takeWhile (not . stop)
 
 takeText :: Parser Text
-takeText = Parser (\text -> Right (text, Text.empty))
+takeText = takeWhile (const True)
 
 -- * Numbers
 
 decimal, hexadecimal :: Integral a => Parser a
-decimal = Parser Read.decimal
+decimal = takeWhile1 isDigit >>= either fail (pure . fst) . Read.decimal
 hexadecimal = takeWhile1 isHexDigit >>= either fail (pure . fst) . Read.hexadecimal
 
 signed :: Num a => Parser a -> Parser a
-signed = Parser . Read.signed . run
+signed unsigned = negate <$> (char '-' *> unsigned) <|> char '+' *> unsigned <|> unsigned
 
 rational :: Fractional a => Parser a
-rational = Parser Read.rational
+rational = reading (Text.all (inClass "-+.eE0-9")) Read.rational
 
 double :: Parser Double
 double = rational

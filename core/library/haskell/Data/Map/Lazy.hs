@@ -3,10 +3,11 @@ module Data.Map.Lazy (Map, size, module Faultline.Containers.Keyed, module Data.
 
 import qualified Data.Foldable as Foldable
 import Data.Traversable (mapAccumL, mapAccumR)
+import Faultline.Base.Deep
+import qualified Faultline.Base.IsList as Exts
 import Faultline.Containers.Balanced
 import Faultline.Containers.Keyed
 import Faultline.Containers.Set
-import qualified Faultline.Base.IsList as Exts
 import Prelude hiding (drop, filter, foldl, foldr, lookup, map, null, splitAt, take)
 
 instance (Eq k, Eq a) => Eq (Map k a) where
@@ -41,6 +42,9 @@ instance Foldable.Foldable (Map k) where
 
 instance Traversable (Map k) where
   traverse f = traverseWithKey (\_ x -> f x)
+
+instance (NFData k, NFData a) => NFData (Map k a) where
+  rnf = foldlWithKey' (\_ k x -> rnf k `seq` rnf x) ()
 
 instance Ord k => Exts.IsList (Map k a) (k, a) where
   fromList = fromList

@@ -9,6 +9,7 @@ import Data.Ix
 import Faultline.Array.Boxed
 import Faultline.Array.Slots
 import Faultline.Array.Unboxed
+import Faultline.Base.Deep
 import Faultline.Primitive (primCoerce)
 
 newtype UArray i e = UArray (Array i e)
@@ -27,6 +28,8 @@ instance Unbox e => IArray UArray e where
   toBoxed (UArray boxed) = boxed
   fromBoxed make =
     case make zeroed of boxed@(Array _ _ slots) -> forceSlots slots 0 (slotCount slots) `seq` UArray boxed
+
+instance NFData (UArray i e)
 
 instance (Ix i, Eq e) => Eq (UArray i e) where
   UArray a == UArray b = a == b

@@ -8,8 +8,9 @@ module Faultline.Containers.Finger where
 import Control.Applicative
 import Control.Monad (MonadPlus, ap)
 import qualified Data.Foldable as Foldable
-import Faultline.Containers.Balanced (readsFromList, showsFromList)
+import Faultline.Base.Deep
 import Faultline.Base.IsList (IsList (..))
+import Faultline.Containers.Balanced (readsFromList, showsFromList)
 
 data Node a = Leaf a | Branch !Int [Node a] deriving (Functor, Foldable, Traversable)
 
@@ -175,6 +176,9 @@ instance Show a => Show (Seq a) where
 
 instance Read a => Read (Seq a) where
   readsPrec = readsFromList sequenceOf
+
+instance NFData a => NFData (Seq a) where
+  rnf = Foldable.foldl' (const rnf) ()
 
 instance IsList (Seq a) a where
   fromList = sequenceOf

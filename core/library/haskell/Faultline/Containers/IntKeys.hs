@@ -3,12 +3,14 @@ module Faultline.Containers.IntKeys where
 
 import qualified Data.Map as Map
 import qualified Data.Set as Set
-import Faultline.Containers.Balanced (readsFromList)
+import Faultline.Base.Deep
 import Faultline.Base.IsList (IsList (..))
+import Faultline.Containers.Balanced (readsFromList)
 
 type Key = Int
 
-newtype IntMap a = IntMap {unIntMap :: Map.Map Key a} deriving (Eq, Ord, Semigroup, Monoid, Functor, Traversable)
+newtype IntMap a = IntMap {unIntMap :: Map.Map Key a}
+  deriving (Eq, Ord, Semigroup, Monoid, Functor, Traversable)
 
 newtype IntSet = IntSet {unIntSet :: Set.Set Key} deriving (Eq, Ord, Semigroup, Monoid)
 
@@ -16,6 +18,11 @@ instance Foldable IntMap where
   foldr f z = Map.foldr f z . unIntMap
   length = Map.size . unIntMap
   null = Map.null . unIntMap
+
+instance NFData a => NFData (IntMap a) where
+  rnf = Map.foldl' (const rnf) () . unIntMap
+
+instance NFData IntSet
 
 instance Show a => Show (IntMap a) where
   showsPrec precedence = showsPrec precedence . unIntMap

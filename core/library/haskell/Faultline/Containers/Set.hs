@@ -2,9 +2,10 @@
 module Faultline.Containers.Set where
 
 import qualified Data.Foldable as Foldable
+import Faultline.Base.Deep
+import Faultline.Base.IsList (IsList (..))
 import Faultline.Containers.Balanced
 import qualified Faultline.Containers.Keyed as Keyed
-import Faultline.Base.IsList (IsList (..))
 
 newtype Set a = Set (Map a ())
 
@@ -35,6 +36,9 @@ instance Foldable.Foldable Set where
   null (Set tree) = Keyed.null tree
   minimum (Set tree) = maybe (error "Set.findMin: empty set has no minimal element") fst (Keyed.lookupMin tree)
   maximum (Set tree) = maybe (error "Set.findMax: empty set has no maximal element") fst (Keyed.lookupMax tree)
+
+instance NFData a => NFData (Set a) where
+  rnf = Foldable.foldl' (const rnf) ()
 
 instance Ord a => IsList (Set a) a where
   fromList = setOf

@@ -8,7 +8,7 @@ import Data.List (group, intercalate, sort, sortOn)
 import Faultline.Base.Testing (freezeCoverage, isAnalysing, restartCoverage)
 import qualified Faultline.Base.Testing as Testing
 import Faultline.QuickCheck.Trial
-import Faultline.Tests.Console (counted, describeProblem)
+import Faultline.Tests.Console (counted)
 import Faultline.Tests.Item
 import Test.QuickCheck.Random
 
@@ -48,6 +48,7 @@ assertProperty args p = search args p >>= \result -> case result of
     | Just (Testing.Failure message expected actual) <- fromException problem ->
         let explanation = headline result "Falsified" ++ concat ['\n' : message | not (null message)]
          in throwIO (Testing.Failure explanation expected actual)
+    | otherwise -> throwIO (ErrorCall (headline result (reason result)))
   _ -> throwIO (Testing.Failure (intercalate "\n" (lines (output result))) Nothing Nothing)
 
 search :: Args -> Property -> IO Result
@@ -88,7 +89,7 @@ minimise args p trial first tests discarded = do
   trialOnFailure (outcomeTrial smallest)
   inputs <- mapM printable (reverse (trialInputs (outcomeTrial smallest)))
   let (why, problem) = case outcomeVerdict smallest of
-        Threw thrown -> ("Exception: '" ++ describeProblem thrown ++ "'", Just thrown)
+        Threw thrown -> ("Exception: '" ++ displayException thrown ++ "'", Just thrown)
         _ -> ("Falsified", Nothing)
       result = Failure tests discarded shrinks why problem (headline result why ++ "\n") inputs
   pure result

@@ -1,5 +1,5 @@
 -- | The one console runner behind every test framework.
-module Faultline.Tests.Console (Tally (..), submitCases, allPassed, finish, describeProblem, counted) where
+module Faultline.Tests.Console (Tally (..), submitCases, allPassed, finish, counted) where
 
 import Control.Exception
 import Control.Monad (unless)

@@ -2,8 +2,9 @@
 module Faultline.Text.Lazy where
 
 import Data.String (IsString (..))
+import Faultline.Base.Deep
+import Faultline.Base.Format (PrintfArg (..), formatString)
 import qualified Faultline.Text.Strings as Strings
-import Text.Printf (PrintfArg (..))
 
 newtype Text = Text String deriving (Eq, Ord, Semigroup, Monoid)
 
@@ -16,8 +17,10 @@ instance Read Text where
 instance IsString Text where
   fromString = pack
 
+instance NFData Text
+
 instance PrintfArg Text where
-  formatArg = formatArg . unpack
+  formatArg = formatString . unpack
 
 pack :: String -> Text
 pack = Text . map Strings.scalar

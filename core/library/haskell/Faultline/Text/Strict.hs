@@ -7,11 +7,12 @@ import Data.Char (isSpace)
 import qualified Data.List as List
 import Data.String (IsString (..))
 import Faultline.Array.Slice
-import qualified Faultline.Text.Strings as Strings
+import Faultline.Base.Deep
+import Faultline.Base.Format (PrintfArg (..), formatString)
 import Faultline.Base.IsList (IsList (..))
+import qualified Faultline.Text.Strings as Strings
 import Prelude hiding
   (break, concat, drop, dropWhile, head, init, last, length, null, span, splitAt, tail, take, takeWhile)
-import Text.Printf (PrintfArg (..))
 
 newtype Text = Text (Vector Char) deriving (Eq, Ord)
 
@@ -31,12 +32,14 @@ instance Monoid Text where
 instance IsString Text where
   fromString = pack
 
+instance NFData Text
+
 instance IsList Text Char where
   fromList = pack
   toList = unpack
 
 instance PrintfArg Text where
-  formatArg = formatArg . unpack
+  formatArg = formatString . unpack
 
 pack :: String -> Text
 pack = Text . listed . evaluated

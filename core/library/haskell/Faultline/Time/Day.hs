@@ -2,8 +2,11 @@
 module Faultline.Time.Day where
 
 import Data.Ix
+import Faultline.Base.Deep
 
 newtype Day = ModifiedJulianDay {toModifiedJulianDay :: Integer} deriving (Eq, Ord, Enum, Ix)
+
+instance NFData Day
 
 instance Show Day where
   show = showGregorian

@@ -1,8 +1,8 @@
 -- | Ways to state a property.
 module Test.QuickCheck.Property (Property, Testable (..), Discard (..), module Test.QuickCheck.Property) where
 
-import Control.DeepSeq (NFData, rnf)
 import Control.Exception (throw)
+import Faultline.Base.Deep
 import Faultline.Base.Testing (noteInput)
 import Faultline.QuickCheck.Trial
 import Test.QuickCheck.Arbitrary
