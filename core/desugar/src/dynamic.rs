@@ -13,15 +13,35 @@ use crate::{Desugarer, Site, apply, lambda, string, variables};
 
 impl Desugarer<'_> {
     pub(crate) fn dynamic(&mut self, class: ClassId) -> Term {
-        Term::Global(self.dynamic.get(&class).copied().unwrap_or_else(|| {
-            let global = self.new_global();
-            self.dynamic.insert(class, global);
+        self.dynamic.get(&class).cloned().unwrap_or_else(|| {
+            let name = if self.is_alone { Term::Var(self.fresh()) } else { Term::Global(self.new_global()) };
+            self.dynamic.insert(class, name.clone());
             self.dynamic_queue.push(class);
-            global
-        }))
+            name
+        })
     }
 
-    pub(crate) fn dynamic_dictionary(&mut self, id: ClassId) {
+    /// Defines the dictionaries that the module has asked for, and those that they ask for.
+    pub(crate) fn dynamic_globals(&mut self) {
+        while let Some(class) = self.dynamic_queue.pop() {
+            if let Term::Global(id) = self.dynamic[&class] {
+                self.define(id, &self.env.class(class).name, Site::Declaration, &[], |this| this.dynamic_dictionary(class));
+            }
+        }
+    }
+
+    /// The same for a definition that stands alone, around its body.
+    pub(crate) fn with_dynamic(&mut self, body: Term) -> Term {
+        let mut bindings = Vec::new();
+        while let Some(class) = self.dynamic_queue.pop() {
+            if let Term::Var(name) = self.dynamic[&class] {
+                bindings.push((name, self.dynamic_dictionary(class)));
+            }
+        }
+        if bindings.is_empty() { body } else { Term::LetRec(bindings, Box::new(body)) }
+    }
+
+    fn dynamic_dictionary(&mut self, id: ClassId) -> Term {
         let (env, class) = (self.env, self.env.class(id));
         let is_for_any = |instance: &&Arc<Instance>| match instance.head.args.last().map(|ty| ty.spine().0) {
             Some(Type::Con(ty)) => env.is_base(ty.module) && env.ty(*ty).name.starts_with("Dynamic"),
@@ -32,14 +52,12 @@ impl Desugarer<'_> {
             self.checked.untyped && instance.dictionary.module >= self.options.first_user_module
         };
         let own: Vec<_> = env.instances(id).iter().filter(is_own).collect();
-        self.define(self.dynamic[&id], &class.name, Site::Declaration, &[], |this| match general {
-            Some(general) if own.is_empty() => this.dynamic_instance(general),
-            _ => {
-                let mut entries: Vec<_> = class.superclasses.iter().map(|parent| this.dynamic(parent.class)).collect();
-                entries.extend(class.methods.iter().map(|method| this.dispatch(method.selector, &own, general)));
-                Term::Dictionary(entries)
-            }
-        });
+        if let Some(general) = general.filter(|_| own.is_empty()) {
+            return self.dynamic_instance(general);
+        }
+        let mut entries: Vec<_> = class.superclasses.iter().map(|parent| self.dynamic(parent.class)).collect();
+        entries.extend(class.methods.iter().map(|method| self.dispatch(method.selector, &own, general)));
+        Term::Dictionary(entries)
     }
 
     fn dynamic_instance(&mut self, instance: &Instance) -> Term {

@@ -146,6 +146,9 @@ impl Desugarer<'_> {
 
     /// The primitive number type of an expression, if it has one.
     pub(crate) fn number_type(&self, id: ExprId) -> Option<TypeId> {
+        if self.checked.untyped {
+            return None;
+        }
         self.checked.table.head_con(self.checked.inference.types.get(id)?).filter(|ty| types::is_number(*ty))
     }
 
@@ -158,7 +161,7 @@ impl Desugarer<'_> {
         };
         let decimal = || format!("{digits}e{}", exponent.unwrap_or(0));
         let plain = if exponent.is_some() { types::DOUBLE } else { types::INTEGER };
-        Term::Literal(match self.number_type(id).or(self.is_plain.then_some(plain)) {
+        Term::Literal(match self.number_type(id).or((self.is_plain || self.checked.untyped).then_some(plain)) {
             Some(types::DOUBLE) => Literal::Double(decimal().parse().unwrap_or(f64::NAN)),
             Some(types::FLOAT) => Literal::Float(decimal().parse().unwrap_or(f32::NAN)),
             Some(types::INT) => Literal::Int((digits & BigInt::from(u64::MAX)).to_u64().unwrap_or_default() as i64),

@@ -70,15 +70,22 @@ pub fn unit(env: &Environment, checked: &Checked, options: Options) -> Unit {
     desugarer.selectors_and_primitives();
     checked.hir.definitions().for_each(|id| desugarer.top_level(id));
     desugarer.instances();
-    while let Some(class) = desugarer.dynamic_queue.pop() {
-        desugarer.dynamic_dictionary(class);
-    }
+    desugarer.dynamic_globals();
     let mut defined = desugarer.definitions;
     // Only a declaration with an error leaves a global undefined.
     let halt = || Definition { name: "".into(), dictionaries: 0, variables: 0, body: Term::Halt(options.first_site) };
     let definitions =
         (0..desugarer.globals).map(|index| defined.remove(&(index as u32)).unwrap_or_else(halt)).collect();
     Unit { module: checked.module, definitions, constructors: constructors(env, checked.module) }
+}
+
+/// The one function of a module that `faultline_types::revise` made.
+///
+/// It can add no globals, so under run anyway it builds its own dictionaries that look at values.
+pub fn revised_definition(env: &Environment, checked: &Checked, id: BindingId, options: Options) -> Option<Definition> {
+    let mut desugarer = Desugarer { is_alone: true, ..Desugarer::new(env, checked, options) };
+    desugarer.top_level(id);
+    desugarer.definitions.into_values().next()
 }
 
 /// One top-level function as a student would write its lambda term: no dictionaries, and no probes.
@@ -97,9 +104,11 @@ struct Desugarer<'a> {
     options: Options<'a>,
     /// Leaves dictionaries out. The result is for reading, and does not run.
     is_plain: bool,
+    /// Makes one definition and no others.
+    is_alone: bool,
     definitions: FxHashMap<u32, Definition>,
     globals: usize,
-    dynamic: FxHashMap<ClassId, GlobalId>,
+    dynamic: FxHashMap<ClassId, Term>,
     dynamic_queue: Vec<ClassId>,
     /// The dictionaries given at each mention of a variable below the top level.
     mentions: FxHashMap<LocalId, Vec<&'a Dictionaries>>,
@@ -136,7 +145,7 @@ impl<'a> Desugarer<'a> {
             checked,
             hir,
             options,
-            is_plain: false,
+            is_plain: false, is_alone: false,
             definitions,
             globals: hir.globals,
             dynamic,
@@ -163,7 +172,8 @@ impl<'a> Desugarer<'a> {
         self.scope = Scope { site: self.number(site), ..Scope::default() };
         let parameters = self.parameters(parameters);
         let dictionaries = parameters.len();
-        let body = lambda(parameters, body(self));
+        let body = body(self);
+        let body = lambda(parameters, if self.is_alone { self.with_dynamic(body) } else { body });
         self.definitions
             .insert(id.index, Definition { name: name.into(), dictionaries, variables: self.scope.variables, body });
     }

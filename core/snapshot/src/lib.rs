@@ -17,7 +17,7 @@ pub const CATALOGUE: &str = "catalogue";
 pub const EXPORTERS: &str = "exporters";
 
 /// The library modules that every job loads, with what they import.
-pub const ALWAYS: &[&str] = &["Prelude", "Faultline.Base.Testing"];
+pub const ALWAYS: &[&str] = &["Prelude", "Faultline.Base.Testing", "Faultline.Base.Trial"];
 
 /// Every library module, at the position of its `ModuleId` and after the modules that it imports.
 #[derive(Debug, Default, Serialize, Deserialize)]

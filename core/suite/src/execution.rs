@@ -39,8 +39,8 @@ pub struct Trace {
 }
 
 impl Execution {
-    pub fn start(machine: &mut Machine, entry: GlobalId, argument: Argument, limits: Limits) -> Self {
-        machine.start(entry, &[argument], limits);
+    pub fn start(machine: &mut Machine, entry: GlobalId, arguments: &[Argument], limits: Limits) -> Self {
+        machine.start(entry, arguments, limits);
         Self::default()
     }
 

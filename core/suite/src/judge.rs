@@ -15,7 +15,7 @@ const EXPLAINING: Limits =
     Limits { work: 3_000_000, stack_bytes: 64 << 20, heap_bytes: 512 << 20, output_bytes: 4 * LONGEST_SHOWN };
 
 #[derive(Clone, Copy)]
-enum Part {
+pub(crate) enum Part {
     Message,
     Expected,
     Actual,
@@ -23,7 +23,7 @@ enum Part {
 
 pub(crate) fn judge(program: &Program, machine: &mut Machine, oracle: &Oracle, trace: Trace) -> Run {
     let reason = trace.stop.as_ref().map(|stop| stop_reason(program, machine, stop, &trace.counts));
-    let mut explain = |part| explain(program, machine, part);
+    let mut explain = |part| explain(program, machine, part, EXPLAINING.work);
     let mut run = Run { output: shorten(&trace.output), work: trace.work, ..Run::settled(Outcome::Pass, None) };
     match (reason, trace.status.as_str()) {
         (Some((outcome, reason)), _) => {
@@ -58,7 +58,7 @@ pub(crate) fn judge(program: &Program, machine: &mut Machine, oracle: &Oracle, t
 }
 
 /// Judges a test that finished without throwing.
-fn judge_value(run: &mut Run, oracle: &Oracle, trace: &Trace) {
+pub(crate) fn judge_value(run: &mut Run, oracle: &Oracle, trace: &Trace) {
     let printed = format!("{}{}", trace.output, trace.value);
     let shown = shorten(&printed);
     let verdict = |passes| if passes { Outcome::Pass } else { Outcome::Wrong };
@@ -86,9 +86,9 @@ fn expects_crash(expected: &str, trace: &Trace, message: &str) -> bool {
         && doctest::matches(expected, &format!("{}{}*** Exception: {message}", trace.output, trace.value))
 }
 
-fn explain(program: &Program, machine: &mut Machine, part: Part) -> Option<String> {
+pub(crate) fn explain(program: &Program, machine: &mut Machine, part: Part, work: u64) -> Option<String> {
     let trace =
-        Execution::start(machine, program.runner("explain"), Argument::Int(part as i64), EXPLAINING).complete(machine);
+        Execution::start(machine, program.runner("explain"), &[Argument::Int(part as i64)], Limits { work, ..EXPLAINING }).complete(machine);
     let text = shorten(trace.value.strip_prefix('=')?);
     if trace.stop.is_none() || text.ends_with('…') {
         Some(text)

@@ -8,6 +8,7 @@ mod doctest;
 mod execution;
 mod judge;
 mod runner;
+mod trial;
 
 use faultline_ids::GlobalId;
 use faultline_report::{Answer, Outcome, Source, TestKind};
@@ -15,6 +16,7 @@ use faultline_report::{Answer, Outcome, Source, TestKind};
 pub use discover::{Plan, plan};
 pub use execution::{Execution, Limits, Trace, channel, counts};
 pub use judge::stop_reason;
+pub use trial::{Attempt, Bench, Verdict};
 pub use runner::{CAP, Progress, Runner};
 
 /// One test.

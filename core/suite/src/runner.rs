@@ -84,7 +84,7 @@ impl Runner {
             Execution::start(
                 machine,
                 program.runner("discoverTests"),
-                Argument::Global(main),
+                &[Argument::Global(main)],
                 Limits { output_bytes: 64 << 20, ..Self::limits(cap) },
             )
         };
@@ -115,7 +115,7 @@ impl Runner {
         self.queue.pop_front();
         Some((
             Task::Test(index, budget),
-            Execution::start(machine, program.runner(entry), argument, Self::limits(budget)),
+            Execution::start(machine, program.runner(entry), &[argument], Self::limits(budget)),
         ))
     }
 

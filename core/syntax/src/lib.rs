@@ -17,6 +17,7 @@ mod token;
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use extension::{Extension, Extensions};
 pub use line_index::LineIndex;
+pub use literate::code_only;
 pub use name::{is_constructor, is_operator};
 pub use span::Span;
 
@@ -51,6 +52,11 @@ pub fn parse_module(text: &str, literate: bool) -> (ast::Module, Vec<Diagnostic>
 
 pub fn parse_expression(text: &str, extensions: Extensions) -> Result<ast::Expr, Diagnostic> {
     Parser::new(text, extensions).whole(Parser::expression)
+}
+
+/// Parses top-level declarations, without a header or imports.
+pub fn parse_declarations(text: &str, extensions: Extensions) -> Result<Vec<ast::Decl>, Diagnostic> {
+    Parser::new(text, extensions).whole(Parser::declarations_alone)
 }
 
 /// Parses a line as GHCi does: `let x = 1` and `x = 1` are both declarations.

@@ -12,7 +12,7 @@ enum Line {
     Other,
 }
 
-pub(crate) fn code_only(text: &str) -> (String, Vec<Diagnostic>) {
+pub fn code_only(text: &str) -> (String, Vec<Diagnostic>) {
     let (mark, text) = text.split_at(mark_length(text));
     let mut code = String::from(mark);
     let mut diagnostics = Vec::new();

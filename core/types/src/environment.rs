@@ -114,6 +114,13 @@ impl Environment {
         }
     }
 
+    pub fn type_of(&self, value: Value) -> crate::Type {
+        match value {
+            Value::Global(id) => self.value(id).ty.clone(),
+            Value::Con(id) => self.con(id).scheme.clone().into_type(),
+        }
+    }
+
     pub fn fixity(&self, value: Value) -> Fixity {
         match value {
             Value::Global(id) => self.value(id).fixity,

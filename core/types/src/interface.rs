@@ -34,7 +34,7 @@ pub struct Names {
     pub types: FxHashMap<Name, TypeName>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Value {
     Global(GlobalId),
     Con(ConId),

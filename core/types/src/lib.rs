@@ -13,6 +13,7 @@ mod infer;
 mod instances;
 mod interface;
 mod names;
+mod revise;
 mod scope;
 mod table;
 mod ty;
@@ -27,6 +28,7 @@ pub use context::Origin;
 pub use environment::Environment;
 pub use infer::{Dictionaries, Evidence, EvidenceId, Inference, TestShape};
 pub use interface::*;
+pub use revise::revise;
 pub use scope::Scope;
 pub use table::Table;
 pub use ty::{Predicate, Scheme, Type};
@@ -37,7 +39,7 @@ use context::Context;
 pub struct Options {
     /// Library modules may use primitives, and get no warnings.
     pub is_library: bool,
-    /// Run anyway: skips inference, and lets the module's own names hide imported ones.
+    /// Run anyway: takes no dictionaries from inference, and lets the module's own names hide imported ones.
     pub untyped: bool,
     /// Makes this a module of test lines, which sees what a prompt inside another module would see.
     pub prompt: Option<Prompt>,
@@ -55,6 +57,7 @@ pub struct Prompt {
 pub struct Checked {
     pub module: ModuleId,
     pub untyped: bool,
+    pub extensions: faultline_syntax::Extensions,
     pub scope: Scope,
     pub hir: hir::Module,
     pub inference: Inference,
@@ -70,7 +73,7 @@ pub fn check(environment: &mut Environment, id: ModuleId, module: &ast::Module, 
     names::import(&mut cx, module);
     let declared = declare::declare(&mut cx, module);
     let mut hir = names::resolve(&mut cx, module, declared);
-    let inference = if options.untyped { infer::dynamically(&mut cx, &hir) } else { infer::module(&mut cx, &hir) };
+    let inference = if options.untyped { infer::loosely(&mut cx, &hir) } else { infer::module(&mut cx, &hir) };
     names::export(&mut cx, module);
     hir.broken.extend(cx.broken.drain());
     if !options.is_library && !options.untyped && options.prompt.is_none() {
@@ -79,7 +82,7 @@ pub fn check(environment: &mut Environment, id: ModuleId, module: &ast::Module, 
     let Context { scope, table, mut diagnostics, .. } = cx;
     diagnostics.sort_by_key(|(_, diagnostic)| diagnostic.span.start);
     diagnostics.dedup();
-    Checked { module: id, untyped: options.untyped, scope, hir, inference, table, diagnostics }
+    Checked { module: id, untyped: options.untyped, extensions: module.extensions, scope, hir, inference, table, diagnostics }
 }
 
 impl Checked {

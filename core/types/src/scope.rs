@@ -22,6 +22,8 @@ pub(crate) struct Source {
     pub qualified: bool,
     pub names: Arc<Names>,
     pub is_own: bool,
+    /// Whether an import list names what it brings.
+    pub is_listed: bool,
 }
 
 /// Each distinct thing that a name could mean, with where it came from. The module's own definitions come first.
@@ -59,11 +61,21 @@ impl Scope {
         self.sources.iter().any(|source| source.names.values.get(name) == Some(&value))
     }
 
-    /// What an unqualified name means, when it means one thing.
+    /// The values that are imported by name, with the names that reach them.
+    pub fn imported_by_name(&self) -> impl Iterator<Item = &Name> {
+        self.sources.iter().filter(|source| source.is_listed && !source.qualified).flat_map(|source| source.names.values.keys())
+    }
+
+    /// What an unqualified name means, when it means one thing or one of the module's own.
     pub fn value(&self, name: &str) -> Option<Value> {
-        let path = Path { qualifier: None, name: name.into(), span: Default::default() };
+        self.qualified_value(None, name)
+    }
+
+    pub fn qualified_value(&self, qualifier: Option<&str>, name: &str) -> Option<Value> {
+        let path = Path { qualifier: qualifier.map(Name::new), name: name.into(), span: Default::default() };
         match self.values(&path)[..] {
             [(value, _)] => Some(value),
+            [(value, source), ..] if source.is_own => Some(value),
             _ => builtin::special_con(name).map(Value::Con),
         }
     }

@@ -47,11 +47,15 @@ impl Parser<'_> {
         if !(defines || self.at(Kind::Infix) || self.peek().starts_top_declaration()) {
             return self.expression().map(Prompt::Expr);
         }
+        self.declarations_alone().map(Prompt::Decls)
+    }
+
+    pub fn declarations_alone(&mut self) -> Parsed<Vec<crate::ast::Decl>> {
         let mut decls = Vec::new();
         self.block(Holds::Declarations, &mut |parser| {
             parser.top_declaration().map(|decl| push_merged(&mut decls, decl))
         })?;
-        Ok(Prompt::Decls(decls))
+        Ok(decls)
     }
 
     fn header(&mut self, module: &mut Module) -> Parsed<()> {

@@ -3,13 +3,12 @@
 //! Invariant: the module's own functions take no dictionaries, and every dictionary that anything else asks for is the
 //! one that looks at values.
 
-use faultline_syntax::ast::Literal;
 use smallvec::smallvec;
 
 use super::{Dictionaries, Evidence, Inference, InstanceEvidence, TestShape};
 use crate::context::Context;
 use crate::hir::{self, ExprKind, Methods, PatternKind};
-use crate::{Environment, Predicate, Type, types};
+use crate::{Environment, Predicate};
 
 pub fn dynamically(cx: &mut Context, hir: &hir::Module) -> Inference {
     let env = &*cx.env;
@@ -26,11 +25,6 @@ pub fn dynamically(cx: &mut Context, hir: &hir::Module) -> Inference {
                     if *form == hir::TestForm::Action { TestShape::UntypedAction } else { TestShape::Value },
                 );
                 out.known(env, &["Display"])
-            }
-            ExprKind::Literal(literal) => {
-                let ty = if matches!(literal, Literal::Integer(_)) { types::INTEGER } else { types::DOUBLE };
-                out.types.insert(id, Type::Con(ty));
-                continue;
             }
             _ => continue,
         };
@@ -77,7 +71,7 @@ impl Inference {
         dictionaries
     }
 
-    fn ignored(&mut self, count: usize) -> Dictionaries {
+    pub(crate) fn ignored(&mut self, count: usize) -> Dictionaries {
         (0..count).map(|_| self.evidence.alloc(Evidence::Parameter)).collect()
     }
 }

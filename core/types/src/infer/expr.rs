@@ -367,6 +367,6 @@ impl TestShape {
 }
 
 /// How many of a signature's variables scope over what it describes: those of a written `forall`.
-pub(super) fn scoping(signature: &ast::Type) -> usize {
+pub fn scoping(signature: &ast::Type) -> usize {
     if let ast::TypeKind::Forall(params, _) = &signature.kind { params.len() } else { 0 }
 }

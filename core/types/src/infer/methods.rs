@@ -18,14 +18,9 @@ impl Inferrer<'_, '_> {
     }
 
     pub(super) fn instance(&mut self, instance: &hir::Instance) {
-        let declared = &instance.declared;
         self.cx.enter(instance.origin);
         let evidence = self.scoped(|this| {
-            this.cx.table.level += 1;
-            let rigids = this.cx.table.rigids(&declared.names);
-            this.variables.extend(declared.names.iter().cloned().zip(rigids.iter().cloned()));
-            let parameters = this.assume(declared.context.iter().map(|given| given.substitute(&rigids)).collect());
-            let head = declared.head.substitute(&rigids);
+            let (rigids, parameters, head) = this.assume_instance(&instance.declared);
             let parents = instances::superclasses(this.cx.env, &head).into_iter();
             let superclasses = parents.map(|parent| this.want(parent, instance.span, Reason::Superclass)).collect();
             let inherited = match &instance.methods {
@@ -44,7 +39,17 @@ impl Inferrer<'_, '_> {
         self.out.instances.push(evidence);
     }
 
-    fn method(&mut self, id: BindingId, selector: GlobalId, head: &Predicate, instance: &Dictionaries) {
+    /// Brings an instance's variables and context into scope, and gives them with its head.
+    pub(super) fn assume_instance(&mut self, declared: &crate::Instance) -> (Vec<Type>, Dictionaries, Predicate) {
+        self.cx.table.level += 1;
+        let rigids = self.cx.table.rigids(&declared.names);
+        self.variables.extend(declared.names.iter().cloned().zip(rigids.iter().cloned()));
+        let parameters = self.assume(declared.context.iter().map(|given| given.substitute(&rigids)).collect());
+        let head = declared.head.substitute(&rigids);
+        (rigids, parameters, head)
+    }
+
+    pub(super) fn method(&mut self, id: BindingId, selector: GlobalId, head: &Predicate, instance: &Dictionaries) {
         let Type::Forall(scheme) = self.cx.env.value(selector).ty.clone() else { return };
         let local = self.hir.bindings[id].binds[0];
         self.blame(id);

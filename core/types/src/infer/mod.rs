@@ -23,6 +23,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub use dynamic::dynamically;
+pub use expr::scoping;
 pub use errors::{deriving_help, too_large};
 
 use crate::context::{Context, Owner};
@@ -67,6 +68,7 @@ pub struct Inference {
     /// Types still mention metas; `Table::resolve` follows them.
     pub types: ArenaMap<ExprId, Type>,
     pub locals: ArenaMap<LocalId, Type>,
+    pub pattern_types: ArenaMap<PatternId, Type>,
     pub evidence: Arena<Evidence>,
     /// What a name is applied to, or what the library functions behind a literal, a `-`, a `do` or a test need.
     pub arguments: ArenaMap<ExprId, Dictionaries>,
@@ -89,6 +91,41 @@ pub struct InstanceEvidence {
 }
 
 pub fn module(cx: &mut Context, hir: &hir::Module) -> Inference {
+    let mut inferrer = everything(cx, hir);
+    inferrer.publish();
+    inferrer.out
+}
+
+/// Run anyway. The types are inference's best guesses, which guide edits and decide nothing.
+pub fn loosely(cx: &mut Context, hir: &hir::Module) -> Inference {
+    let (diagnostics, broken) = (cx.diagnostics.len(), cx.broken.clone());
+    let Inference { types, locals, pattern_types, .. } = everything(cx, hir).out;
+    cx.diagnostics.truncate(diagnostics);
+    cx.broken = broken;
+    Inference { types, locals, pattern_types, ..dynamically(cx, hir) }
+}
+
+/// Checks one binding against the type that it had before an edit.
+pub fn revised(cx: &mut Context, hir: &hir::Module, id: BindingId, frozen: Frozen) -> Inference {
+    let mut inferrer = Inferrer::new(cx, hir, Inference::default());
+    match frozen {
+        Frozen::Type(ty, scoping) => inferrer.signed(id, &ty, scoping),
+        Frozen::Method(instance, selector) => inferrer.scoped(|this| {
+            let (_, parameters, head) = this.assume_instance(instance);
+            this.method(id, selector, &head, &parameters);
+        }),
+    }
+    inferrer.finish();
+    inferrer.out
+}
+
+pub enum Frozen<'a> {
+    /// With how many of its variables scope over the binding.
+    Type(Type, usize),
+    Method(&'a crate::Instance, GlobalId),
+}
+
+fn everything<'a, 'b>(cx: &'a mut Context<'b>, hir: &'a hir::Module) -> Inferrer<'a, 'b> {
     let mut inferrer = Inferrer::new(cx, hir, Inference::default());
     let mut deferred = Vec::new();
     for group in &hir.top {
@@ -100,8 +137,7 @@ pub fn module(cx: &mut Context, hir: &hir::Module) -> Inference {
     hir.instances.iter().for_each(|instance| inferrer.instance(instance));
     inferrer.wanted.append(&mut deferred);
     inferrer.finish();
-    inferrer.publish();
-    inferrer.out
+    inferrer
 }
 
 struct Inferrer<'a, 'b> {

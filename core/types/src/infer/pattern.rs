@@ -13,6 +13,7 @@ use crate::{Type, types};
 
 impl Inferrer<'_, '_> {
     pub(super) fn pattern(&mut self, id: PatternId, subject: &Type) {
+        self.out.pattern_types.insert(id, subject.clone());
         match &self.hir.patterns[id].kind {
             PatternKind::Wildcard => {}
             PatternKind::Var(local) => self.bind_variable(id, *local, subject),

@@ -42,6 +42,16 @@ pub fn resolve(cx: &mut Context, module: &ast::Module, declared: Declared) -> hi
     hir::Module { primitives: declared.primitives, default_types: declared.default_types, globals: cx.globals, ..hir }
 }
 
+/// Resolves one function on its own. It sees the rest of its module, and itself, as it sees an import.
+pub fn resolve_function(cx: &mut Context, name: &ast::Ident, clauses: &[ast::Clause], like: &Local) -> (hir::Module, hir::BindingId) {
+    let (hir, locals, shadowed, top, used, generated) = Default::default();
+    let mut resolver = Resolver { cx, hir, locals, shadowed, top, used, generated };
+    let local = resolver.hir.locals.alloc(like.clone());
+    let id = resolver.open_binding(clauses[0].span.to(clauses[clauses.len() - 1].span), vec![local], None);
+    resolver.function(id, name, clauses, true);
+    (resolver.hir, id)
+}
+
 struct Resolver<'a, 'b> {
     cx: &'a mut Context<'b>,
     hir: hir::Module,

@@ -56,6 +56,8 @@ class Show a => Display a
 data Test
   = -- | Throws unless it passes.
     Judged (IO ())
+  | -- | The same, for a comparison of an actual value with an expected one.
+    forall a. Compared a a (IO ())
   | -- | Gives the text of a value, if there is one to show.
     Shown (IO (Maybe String))
 
@@ -63,7 +65,8 @@ boolTest :: Bool -> Test
 boolTest holds = Judged (if holds then pure () else throwIO (Failure "" (Just "True") (Just "False")))
 
 comparisonTest :: (Eq a, Display a) => a -> a -> Test
-comparisonTest actual expected = Judged (writeIORef explanation sides >> if actual == expected then pure () else throwIO sides)
+comparisonTest actual expected =
+  Compared actual expected (writeIORef explanation sides >> if actual == expected then pure () else throwIO sides)
   where
     sides = Failure "" (Just (show expected)) (Just (show actual))
 
@@ -110,8 +113,8 @@ takeSubmitted = (maybe [] (concat . reverse) <$> readIORef submitted) <* writeIO
 
 runTest :: Test -> IO ()
 runTest test = judge "P" $ case test of
-  Judged action -> action
   Shown action -> action >>= mapM_ (emitString valueChannel)
+  _ -> perform test
 
 -- | Runs a test module's @main@, and lists the tests that it submits: for each its kind, its groups and its name.
 discoverTests :: Test -> IO ()
@@ -146,13 +149,14 @@ explain part = do
 
 perform :: Test -> IO ()
 perform (Judged action) = action
+perform (Compared _ _ action) = action
 perform (Shown action) = () <$ action
 
 runMain, runExpression :: Test -> IO ()
 runMain test = reportExit (perform test)
 runExpression test = reportExit $ case test of
-  Judged action -> action
   Shown action -> action >>= mapM_ putStrLn
+  _ -> perform test
 
 -- | Writes the exit code as the status, and an uncaught exception as the value.
 reportExit :: IO () -> IO ()

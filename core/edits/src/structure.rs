@@ -1,0 +1,128 @@
+//! Slips in the order of clauses, guards and statements, and in patterns.
+
+use faultline_syntax::Span;
+use faultline_syntax::ast::Literal;
+use faultline_types::hir::{Clause, ExprKind, Match, PatternId, PatternKind, Stmt};
+
+use crate::Kind;
+use crate::splice::{exchange, margin};
+use crate::spots::{Anchor, Walker};
+use crate::terms::same;
+
+const REORDER: f32 = 2.0;
+/// For each further clause that one is moved past.
+const FURTHER: f32 = 0.4;
+const FURTHEST: usize = 4;
+const DELETE: f32 = 3.6;
+const SWAP_BINDERS: f32 = 2.4;
+const PATTERN: f32 = 2.8;
+/// A function with more clauses than this is a table, whose order is seldom the mistake.
+const LONGEST_REORDERED: usize = 30;
+
+impl Walker<'_> {
+    pub(crate) fn clause_slips(&mut self, matching: &Match) {
+        let clauses = &matching.clauses;
+        let entry = |this: &Self, clause: &Clause| this.first_counted(&clause.bodies[0].guards).unwrap_or(clause.bodies[0].body);
+        let rows: Vec<_> = clauses.iter().map(|clause| (clause.span, Anchor::Expr(entry(self, clause)), self.head_of(clause))).collect();
+        let overlap = |this: &Self, one: usize, other: usize| clauses[one].patterns.iter().zip(&clauses[other].patterns).all(|(a, b)| this.overlap(*a, *b));
+        self.rows(&rows, overlap);
+        for clause in clauses {
+            let guards = clause.bodies.iter().filter_map(|guarded| {
+                let first = self.first_counted(&guarded.guards).filter(|first| self.editor.text(*first) != "otherwise")?;
+                Some((guarded.span, Anchor::Expr(guarded.body), self.editor.span(first)))
+            });
+            self.rows(&guards.collect::<Vec<_>>(), |_, _, _| true);
+            self.pattern_slips(&clause.patterns, Anchor::Match(matching.span));
+        }
+    }
+
+    /// Moves each row up past those that could take its values, and deletes each.
+    fn rows(&mut self, rows: &[(Span, Anchor, Span)], overlap: impl Fn(&Self, usize, usize) -> bool) {
+        let code = self.editor.code;
+        for (index, &(span, anchor, blame)) in rows.iter().enumerate().take(LONGEST_REORDERED) {
+            for (later, &(moved, ..)) in rows.iter().enumerate().skip(index + 1).take(FURTHEST) {
+                if overlap(self, index, later) {
+                    let insertion = format!("{}\n{}", &code[moved.range()], margin(code, span.start));
+                    let changes = match later - index {
+                        1 => exchange(code, span, moved),
+                        _ => vec![(crate::point(span.start), insertion), (Span { start: rows[later - 1].0.end, ..moved }, String::new())],
+                    };
+                    self.rearrange(anchor, changes, REORDER + FURTHER * (later - index - 1) as f32, Kind::Reordering, blame);
+                }
+            }
+            let next = code[span.end as usize..].find(|c: char| !c.is_whitespace()).map_or(span.end, |gap| span.end + gap as u32);
+            if code[next as usize..].starts_with('|') || (index + 1..rows.len()).any(|later| overlap(self, index, later)) {
+                self.rearrange(anchor, vec![(Span { end: next, ..span }, String::new())], DELETE, Kind::Deletion, blame);
+            }
+        }
+    }
+
+    /// Whether some value may match both patterns.
+    fn overlap(&self, one: PatternId, other: PatternId) -> bool {
+        let patterns = &self.editor.hir.patterns;
+        match (&patterns[one].kind, &patterns[other].kind) {
+            (PatternKind::Con(left, lefts), PatternKind::Con(right, rights)) => left == right && lefts.iter().zip(rights).all(|(a, b)| self.overlap(*a, *b)),
+            (PatternKind::Literal(left), PatternKind::Literal(right)) => self.editor.text(*left) == self.editor.text(*right),
+            (PatternKind::As(_, inner), _) => self.overlap(*inner, other),
+            (_, PatternKind::As(_, inner)) => self.overlap(one, *inner),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn pattern_slips(&mut self, patterns: &[PatternId], anchor: Anchor) {
+        let editor = self.editor;
+        let type_of = |id| editor.checked.inference.pattern_types.get(id).map(|ty| editor.checked.table.resolve(ty));
+        let is_binder = |id: PatternId| matches!(editor.hir.patterns[id].kind, PatternKind::Var(_) | PatternKind::Wildcard);
+        for (index, id) in patterns.iter().enumerate() {
+            let pattern = &editor.hir.patterns[*id];
+            let text = editor.slice(pattern.span);
+            for other in patterns[index + 1..].iter().filter(|other| is_binder(*id) && is_binder(**other)).take(3) {
+                let span = editor.hir.patterns[*other].span;
+                if span.start >= pattern.span.end && editor.slice(span) != text && type_of(*id).zip(type_of(*other)).is_some_and(|(a, b)| same(&a, &b)) {
+                    self.rearrange(anchor, exchange(editor.code, pattern.span, span), SWAP_BINDERS, Kind::SwappedArguments, pattern.span.to(span));
+                }
+            }
+            let mut replace = |span, new: String| self.rearrange(anchor, vec![(span, new)], PATTERN, Kind::Pattern, span);
+            match &pattern.kind {
+                PatternKind::Literal(literal) => {
+                    if let ExprKind::Literal(Literal::Integer(value)) = &editor.hir.exprs[*literal].kind {
+                        [value + 1, value - 1].into_iter().filter(|new| *new >= 0.into()).for_each(|new| replace(pattern.span, new.to_string()));
+                    }
+                }
+                PatternKind::Con(con, fields) => {
+                    let info = editor.env.con(*con);
+                    let siblings = editor.env.siblings(*con).iter().filter(|other| *other != con).map(|other| editor.env.con(*other));
+                    for other in siblings.filter(|other| other.scheme == info.scheme && text.starts_with(info.name.as_str())).take(3) {
+                        replace(Span { end: pattern.span.start + info.name.len() as u32, ..pattern.span }, other.name.to_string());
+                    }
+                    self.pattern_slips(fields, anchor);
+                }
+                PatternKind::As(_, inner) => self.pattern_slips(&[*inner], anchor),
+                _ => {}
+            }
+        }
+    }
+
+    /// Exchanges neighbouring statements or generators, and deletes the statements that bind nothing.
+    pub(crate) fn statement_slips(&mut self, stmts: &[Stmt], anchor: Anchor, is_comprehension: bool) {
+        let editor = self.editor;
+        let span = |stmt: &Stmt| match stmt {
+            Stmt::Expr(expr) if !is_comprehension => Some(editor.span(*expr)),
+            Stmt::Bind(pattern, source) => {
+                let start = editor.hir.patterns[*pattern].span.start;
+                Some(Span { start: start - u32::from(editor.code[..start as usize].ends_with('(')), end: editor.span(*source).end })
+            }
+            _ => None,
+        };
+        for (index, stmt) in stmts.iter().enumerate().take(LONGEST_REORDERED) {
+            let Some(here) = span(stmt) else { continue };
+            if let Some(next) = stmts.get(index + 1).and_then(span).filter(|next| next.start >= here.end) {
+                self.rearrange(anchor, exchange(editor.code, here, next), REORDER + FURTHER, Kind::Reordering, here);
+            }
+            if let Stmt::Expr(_) = stmt {
+                let gap = editor.code[here.end as usize..].find(|c: char| !c.is_whitespace()).unwrap_or(0);
+                self.rearrange(anchor, vec![(Span { end: here.end + gap as u32, ..here }, String::new())], DELETE, Kind::Deletion, here);
+            }
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Small expressions of a wanted type, built from the parts in scope.
+
+use faultline_types::Type;
+
+use crate::parts::Part;
+use crate::{Editor, IT};
+
+/// The types found so far for a part's type variables.
+type Found = Vec<Option<Type>>;
+
+/// Whether a type has the form of a pattern, whose bound variables it fills in. What is not known fits anything.
+pub fn fit(pattern: &Type, ty: &Type, found: &mut [Option<Type>]) -> bool {
+    match (pattern, ty) {
+        (Type::Bound { depth: 0, index }, _) => match found.get(*index as usize) {
+            Some(Some(earlier)) => fit(earlier, ty, &mut []),
+            Some(None) => {
+                found[*index as usize] = Some(ty.clone());
+                true
+            }
+            None => true,
+        },
+        (Type::Unknown | Type::Meta(_), _) | (_, Type::Unknown | Type::Meta(_)) => true,
+        (Type::App(pattern), Type::App(ty)) => fit(&pattern.0, &ty.0, found) && fit(&pattern.1, &ty.1, found),
+        _ => pattern == ty,
+    }
+}
+
+pub fn same(one: &Type, other: &Type) -> bool {
+    fit(one, other, &mut [])
+}
+
+fn known(found: &Found) -> Vec<Type> {
+    found.iter().map(|ty| ty.clone().unwrap_or(Type::Unknown)).collect()
+}
+
+/// A type with what has been found filled in, if that leaves nothing open.
+fn closed(pattern: &Type, found: &Found) -> Option<Type> {
+    let is_open = pattern.any_leaf(&mut |leaf| matches!(leaf, Type::Bound { index, .. } if found.get(*index as usize).is_none_or(Option::is_none)));
+    (!is_open).then(|| pattern.substitute(&known(found)))
+}
+
+fn blank(part: &Part) -> Found {
+    vec![None; if let Type::Forall(scheme) = &part.ty { scheme.names.len() } else { 0 }]
+}
+
+/// A function type's first parameters, and what is left.
+fn split(ty: &Type, count: usize) -> Option<(Vec<&Type>, &Type)> {
+    let mut parameters = ty.arrows().0;
+    parameters.get(count.checked_sub(1)?)?;
+    parameters.truncate(count);
+    let rest = (0..count).fold(ty, |ty, _| if let Type::App(pair) = ty { &pair.1 } else { ty });
+    Some((parameters, rest))
+}
+
+#[derive(Clone, Debug)]
+pub struct Term {
+    pub text: String,
+    pub cost: f32,
+}
+
+/// What can be written at one spot.
+pub struct Terms<'a> {
+    editor: &'a Editor<'a>,
+    pub functions: Vec<&'a Part>,
+    /// Variables and constants, cheapest first.
+    pub atoms: Vec<&'a Part>,
+    /// One function of one variable, such as `length xs` or `[x]`, in brackets where needed.
+    small: Vec<Part>,
+}
+
+/// A call whose arguments are being chosen.
+struct Call<'c> {
+    function: &'c Part,
+    parameters: Vec<&'c Type>,
+    /// The type of the expression being replaced, if it must be one of the arguments.
+    it: Option<&'c Type>,
+    limit: f32,
+}
+
+impl<'a> Terms<'a> {
+    pub fn new(editor: &'a Editor<'a>, scope: &'a [Part]) -> Self {
+        let visible = editor.pool.parts.iter().filter(|part| scope.iter().all(|local| local.text != part.text));
+        let mut parts: Vec<_> = scope.iter().chain(visible).collect();
+        parts.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        let (functions, atoms) = parts.into_iter().partition(|part| part.is_function());
+        Self { editor, functions, atoms, small: Vec::new() }
+    }
+
+    /// Lets calls take one small expression as an argument, as well as atoms.
+    pub fn with_small(mut self, scope: &[Part]) -> Self {
+        for variable in scope.iter().filter(|part| !part.is_function() && !matches!(part.ty, Type::Forall(_) | Type::Unknown)) {
+            self.small.push(Part::new(format!("[{}]", variable.text), Type::list(variable.ty.clone()), variable.cost + 0.7));
+            for function in &self.functions {
+                let mut found = blank(function);
+                if let Some((parameters, result)) = split(function.body(), 1)
+                    && result.arrows().0.is_empty()
+                    && fit(parameters[0], &variable.ty, &mut found)
+                    && let Some(ty) = closed(result, &found).filter(|_| self.holds(function, &found))
+                {
+                    self.small.push(Part::new(format!("({} {})", function.prefix(), variable.text), ty, function.cost + variable.cost));
+                }
+            }
+        }
+        self.small.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        self
+    }
+
+    fn holds(&self, part: &Part, found: &Found) -> bool {
+        let context = part.ty.context();
+        context.is_empty() || {
+            let types = known(found);
+            context.iter().all(|predicate| self.editor.pool.may_hold(self.editor.env, &predicate.substitute(&types)))
+        }
+    }
+
+    /// Whether a part on its own can have this type.
+    pub fn has_type(&self, part: &Part, ty: &Type) -> bool {
+        let mut found = blank(part);
+        fit(part.body(), ty, &mut found) && self.holds(part, &found)
+    }
+
+    /// The parts that have a type.
+    pub fn named(&self, ty: &Type) -> impl Iterator<Item = &'a Part> {
+        let parts = if ty.arrows().0.is_empty() { &self.atoms } else { &self.functions };
+        parts.iter().copied().filter(move |part| self.has_type(part, ty))
+    }
+
+    /// Atoms and calls of a type, up to a cost.
+    pub fn all(&self, ty: &Type, limit: f32) -> Vec<Term> {
+        let singletons = self.small.iter().filter(|part| part.text.starts_with('[') && same(&part.ty, ty));
+        let mut terms: Vec<_> = self.named(ty).chain(singletons).map(|part| Term { text: part.prefix(), cost: part.cost }).collect();
+        terms.extend(self.calls(ty, None, limit));
+        terms
+    }
+
+    /// Calls that give a type. With `it`, exactly one argument is the expression being replaced.
+    pub fn calls(&self, ty: &Type, it: Option<&Type>, limit: f32) -> Vec<Term> {
+        let mut terms = Vec::new();
+        for function in self.functions.iter().take_while(|function| function.cost < limit) {
+            let count = function.body().arrows().0.len().saturating_sub(ty.arrows().0.len());
+            let mut found = blank(function);
+            if let Some((parameters, result)) = split(function.body(), count).filter(|_| count <= 4)
+                && fit(result, ty, &mut found)
+                && self.holds(function, &found)
+            {
+                self.fill(&Call { function, parameters, it, limit }, &mut Vec::new(), &found, function.cost, &mut terms);
+            }
+        }
+        terms
+    }
+
+    fn fill<'p>(&'p self, call: &Call, chosen: &mut Vec<Option<&'p Part>>, found: &Found, cost: f32, terms: &mut Vec<Term>) {
+        let needs_it = call.it.filter(|_| chosen.iter().all(Option::is_some));
+        let Some(parameter) = call.parameters.get(chosen.len()) else {
+            if needs_it.is_none() && !is_pointless(call.function, chosen) && self.holds(call.function, found) {
+                terms.push(Term { text: written(call.function, chosen), cost });
+            }
+            return;
+        };
+        let mut next = |argument: Option<&'p Part>, found: &Found, chosen: &mut Vec<_>| {
+            chosen.push(argument);
+            self.fill(call, chosen, found, cost + argument.map_or(0.0, |part: &Part| part.cost), terms);
+            chosen.pop();
+        };
+        let mut trial = found.clone();
+        if needs_it.is_some_and(|it| fit(parameter, it, &mut trial)) {
+            next(None, &trial, chosen);
+        }
+        if needs_it.is_some() && chosen.len() + 1 == call.parameters.len() {
+            return;
+        }
+        let exact = closed(parameter, found);
+        let wants_function = !exact.as_ref().unwrap_or(parameter).arrows().0.is_empty();
+        let has_small = call.parameters.len() > 2 || chosen.iter().flatten().any(|part| part.text.starts_with(['(', '[']) && !part.is_constant);
+        let affordable = |part: &&Part| cost + part.cost <= call.limit;
+        let small = self.small.iter().take_while(affordable).take(if has_small || wants_function { 0 } else { usize::MAX });
+        for part in if wants_function { &self.functions } else { &self.atoms }.iter().copied().take_while(affordable).chain(small) {
+            trial.clone_from(found);
+            let fits = match (&part.ty, &exact) {
+                (Type::Forall(_), Some(exact)) => self.has_type(part, exact),
+                (Type::Forall(_), None) => false,
+                (ty, _) => fit(parameter, ty, &mut trial),
+            };
+            if fits {
+                next(Some(part), &trial, chosen);
+            }
+        }
+    }
+}
+
+fn written(function: &Part, arguments: &[Option<&Part>]) -> String {
+    let texts: Vec<_> = arguments.iter().map(|part| part.map_or(IT.into(), |part| if part.text.starts_with(['(', '[']) { part.text.clone() } else { part.prefix() })).collect();
+    match &texts[..] {
+        [left, right] if function.is_operator() || ["div", "mod", "quot", "rem", "elem", "notElem"].contains(&function.text.as_str()) => {
+            format!("{left} {} {right}", function.infix())
+        }
+        _ => format!("{} {}", function.prefix(), texts.join(" ")),
+    }
+}
+
+/// Whether a call does nothing, is constant, or is another call with its arguments the other way round.
+fn is_pointless(function: &Part, arguments: &[Option<&Part>]) -> bool {
+    let is_fixed = |part: &Option<&Part>| part.is_some_and(|part| part.is_constant);
+    let name = function.text.as_str();
+    if arguments.iter().all(is_fixed) && !faultline_syntax::is_constructor(name) {
+        return true;
+    }
+    let [left, right] = arguments else { return false };
+    let text = |part: &Option<&Part>| part.map_or(IT.into(), |part| part.text.clone());
+    let (one, other) = (text(left), text(right));
+    let is_mirrored = is_fixed(left) || !is_fixed(right) && one > other;
+    match name {
+        "+" | "*" | "==" | "/=" | "max" | "min" | "<" | "<=" | ">" | ">=" | "gcd" if is_mirrored => true,
+        "+" | "-" | "drop" | "take" if [&one, &other].contains(&&"0".to_string()) => true,
+        "*" | "/" | "div" | "mod" | "quot" | "rem" | "^" if other == "0" || other == "1" || one == "0" => true,
+        "++" if one == "[]" || other == "[]" => true,
+        "&&" | "||" if [&one, &other].iter().any(|text| *text == "True" || *text == "False") => true,
+        "==" | "/=" | "<" | "<=" | ">" | ">=" | "-" | "max" | "min" | "&&" | "||" | "div" | "mod" => one == other || other == "True" || other == "False",
+        _ => false,
+    }
+}
