@@ -25,7 +25,9 @@ pub fn check(module: &Path, options: Options) -> Result<Status> {
 }
 
 pub fn test(paths: &Tests, options: Options) -> Result<Status> {
-    let input = Input::of_tests(paths, options)?;
+    let mut input = Input::of_tests(paths, options)?;
+    // Verdicts need no edits to be tried.
+    input.job.method = Method::Ochiai;
     let report = analyse(&input)?;
     let status = present(&input, &report, options, || verdicts(&report, |_| true));
     Ok(if status == Status::Done && has_failure(&report) { Status::Failed } else { status })

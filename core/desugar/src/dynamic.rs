@@ -25,7 +25,9 @@ impl Desugarer<'_> {
     pub(crate) fn dynamic_globals(&mut self) {
         while let Some(class) = self.dynamic_queue.pop() {
             if let Term::Global(id) = self.dynamic[&class] {
-                self.define(id, &self.env.class(class).name, Site::Declaration, &[], |this| this.dynamic_dictionary(class));
+                self.define(id, &self.env.class(class).name, Site::Declaration, &[], |this| {
+                    this.dynamic_dictionary(class)
+                });
             }
         }
     }

@@ -20,7 +20,10 @@ impl Collector<'_> {
     pub(crate) fn growth(&mut self, site: &Site) {
         let (editor, spot, id) = (self.editor, self.spot, site.expr);
         let (span, ty) = (self.span(id), self.type_of(id));
-        if ty == Type::Unknown || self.text(id) == "otherwise" || matches!(site.role, Role::Head(_)) && !self.text(id).starts_with(char::is_alphabetic) {
+        if ty == Type::Unknown
+            || self.text(id) == "otherwise"
+            || matches!(site.role, Role::Head(_)) && !self.text(id).starts_with(char::is_alphabetic)
+        {
             return;
         }
         let terms = Terms::new(editor, &spot.scope).with_small(&spot.scope);
@@ -31,19 +34,23 @@ impl Collector<'_> {
         if ty != Type::BOOL {
             // A sum of two constants is just another constant.
             let is_literal = matches!(self.hir.exprs[id].kind, ExprKind::Literal(_));
-            let is_constant = |term: &Term| is_literal && words(&term.text).all(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+            let is_constant = |term: &Term| {
+                is_literal && words(&term.text).all(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+            };
             for term in terms.calls(&ty, Some(&ty), DEAREST_TERM).into_iter().filter(|term| !is_constant(term)) {
                 self.offer(span, term.text, WRAP + term.cost, Kind::Wrap, blame);
             }
         }
         let is_atom = !self.text(id).contains(' ');
         let replace = REPLACE + DISCARD * (span.range().len() as f32 / 10.0).min(5.0);
-        let mut others = if is_atom { terms.calls(&ty, None, DEAREST_TERM - 1.2) } else { terms.all(&ty, DEAREST_TERM - 1.2) };
+        let mut others =
+            if is_atom { terms.calls(&ty, None, DEAREST_TERM - 1.2) } else { terms.all(&ty, DEAREST_TERM - 1.2) };
         others.extend(self.copies(&site.siblings, id, &ty));
         for term in others.into_iter().filter(|term| term.text != editor.text(id)) {
             self.offer(span, term.text, replace + term.cost, Kind::Replacement, blame);
         }
-        if let (ExprKind::List(parts), Some(element)) = (&editor.hir.exprs[id].kind, editor.checked.table.as_list(&ty)) {
+        if let (ExprKind::List(parts), Some(element)) = (&editor.hir.exprs[id].kind, editor.checked.table.as_list(&ty))
+        {
             self.longer_list(span, parts, &terms, &element);
         }
     }
@@ -67,11 +74,22 @@ impl Collector<'_> {
         for (ty, is_after) in [(from, false), (to, true)].into_iter().filter(|(ty, _)| ty.arrows().0.is_empty()) {
             for term in terms.calls(ty, Some(ty), DEAREST_TERM) {
                 let stage = match term.text.strip_suffix(IT).or(term.text.strip_prefix(IT)).map(str::trim) {
-                    Some(call) if term.text.starts_with(IT) || !call.ends_with(|c: char| c.is_alphanumeric() || "')]\"".contains(c)) => format!("({call})"),
+                    Some(call)
+                        if term.text.starts_with(IT)
+                            || !call.ends_with(|c: char| c.is_alphanumeric() || "')]\"".contains(c)) =>
+                    {
+                        format!("({call})")
+                    }
                     Some(call) => call.into(),
                     None => continue,
                 };
-                self.offer(span, if is_after { format!("{stage} . {IT}") } else { format!("{IT} . {stage}") }, WRAP + term.cost, Kind::Wrap, blame);
+                self.offer(
+                    span,
+                    if is_after { format!("{stage} . {IT}") } else { format!("{IT} . {stage}") },
+                    WRAP + term.cost,
+                    Kind::Wrap,
+                    blame,
+                );
             }
         }
         if terms.has_type(&crate::parts::Part::new("", self.type_of(site.expr), 0.0), &flipped(from, to)) {
@@ -82,11 +100,17 @@ impl Collector<'_> {
     /// The neighbouring right sides that have a type and mention only what is in scope here.
     pub(crate) fn copies(&self, siblings: &[ExprId], except: ExprId, ty: &Type) -> Vec<Term> {
         let in_scope = |word: &str| {
-            !word.starts_with(char::is_lowercase) || self.spot.scope.iter().any(|part| part.text == word) || self.checked.scope.value(word).is_some()
+            !word.starts_with(char::is_lowercase)
+                || self.spot.scope.iter().any(|part| part.text == word)
+                || self.checked.scope.value(word).is_some()
         };
         let is_usable = |id: &&ExprId| {
             let text = self.text(**id);
-            **id != except && text.len() <= 80 && !text.contains('\n') && same(&self.type_of(**id), ty) && (text.contains('"') || words(text).all(in_scope))
+            **id != except
+                && text.len() <= 80
+                && !text.contains('\n')
+                && same(&self.type_of(**id), ty)
+                && (text.contains('"') || words(text).all(in_scope))
         };
         siblings.iter().filter(is_usable).map(|id| Term { text: self.text(*id).into(), cost: COPY }).collect()
     }
@@ -99,16 +123,45 @@ impl Collector<'_> {
             && pair.len() == 2
         {
             let column = |index: usize| {
-                let cells = parts.iter().filter_map(|part| if let ExprKind::Tuple(pair) = &self.hir.exprs[*part].kind { Some(self.text(pair[index])) } else { None });
-                let negated = |cell: &str| cell.strip_prefix('-').map_or_else(|| cell.parse::<u32>().ok().filter(|n| *n > 0).map(|n| format!("-{n}")), |rest| Some(rest.into()));
-                cells.take(8).flat_map(|cell| [Some(cell.to_string()), negated(cell)]).flatten().collect::<std::collections::BTreeSet<_>>()
+                let cells = parts.iter().filter_map(|part| {
+                    if let ExprKind::Tuple(pair) = &self.hir.exprs[*part].kind {
+                        Some(self.text(pair[index]))
+                    } else {
+                        None
+                    }
+                });
+                let negated = |cell: &str| {
+                    cell.strip_prefix('-').map_or_else(
+                        || cell.parse::<u32>().ok().filter(|n| *n > 0).map(|n| format!("-{n}")),
+                        |rest| Some(rest.into()),
+                    )
+                };
+                cells
+                    .take(8)
+                    .flat_map(|cell| [Some(cell.to_string()), negated(cell)])
+                    .flatten()
+                    .collect::<std::collections::BTreeSet<_>>()
             };
             let seconds = column(1);
-            elements.extend(column(0).iter().flat_map(|one| seconds.iter().map(move |other| Term { text: format!("({one}, {other})"), cost: 2.0 })));
+            elements.extend(column(0).iter().flat_map(|one| {
+                seconds.iter().map(move |other| Term { text: format!("({one}, {other})"), cost: 2.0 })
+            }));
         }
         for term in elements {
-            self.reword(span, vec![(point(last.end), format!(", {}", term.text))], WRAP + 0.8 + term.cost, Kind::List, last);
-            self.reword(span, vec![(point(first.start), format!("{}, ", term.text))], WRAP + 1.0 + term.cost, Kind::List, first);
+            self.reword(
+                span,
+                vec![(point(last.end), format!(", {}", term.text))],
+                WRAP + 0.8 + term.cost,
+                Kind::List,
+                last,
+            );
+            self.reword(
+                span,
+                vec![(point(first.start), format!("{}, ", term.text))],
+                WRAP + 1.0 + term.cost,
+                Kind::List,
+                first,
+            );
         }
     }
 }
@@ -116,7 +169,9 @@ impl Collector<'_> {
 /// The type of `flip f`, or one that fits nothing if `f` takes one argument.
 fn flipped(from: &Type, to: &Type) -> Type {
     match to {
-        Type::App(outer) if let [second, ..] = to.arrows().0[..] => Type::function(second.clone(), Type::function(from.clone(), outer.1.clone())),
+        Type::App(outer) if let [second, ..] = to.arrows().0[..] => {
+            Type::function(second.clone(), Type::function(from.clone(), outer.1.clone()))
+        }
         _ => Type::BOOL,
     }
 }

@@ -135,13 +135,25 @@ pub struct Material {
 impl Material {
     pub fn new(program: &Program, module: usize, hints: Vec<Hint>) -> Self {
         let text = &program.texts[program.modules[module].file.unwrap_or_default()];
-        let code = if text.name.ends_with(".lhs") { faultline_syntax::code_only(&text.content).0 } else { text.content.to_string() };
+        let code = if text.name.ends_with(".lhs") {
+            faultline_syntax::code_only(&text.content).0
+        } else {
+            text.content.to_string()
+        };
         Self { module, pool: Pool::new(program, module, &code), code, hints }
     }
 
     pub fn editor<'a>(&'a self, program: &'a Program) -> Editor<'a> {
         let checked = &program.modules[self.module].checked;
-        Editor { env: &program.env, checked, hir: &checked.hir, module: self.module, code: &self.code, pool: &self.pool, hints: &self.hints }
+        Editor {
+            env: &program.env,
+            checked,
+            hir: &checked.hir,
+            module: self.module,
+            code: &self.code,
+            pool: &self.pool,
+            hints: &self.hints,
+        }
     }
 }
 
@@ -155,7 +167,9 @@ impl Editor<'_> {
             (Place::Expr(site), Tier::Missing) => out.missing_around(site),
             (Place::Guard(guard), Tier::Missing) => out.missing_guard(guard),
             (Place::End(end), Tier::Missing) => out.missing_clause(end),
-            (Place::Rearrangement(edit), Tier::Slip) => out.fixed(edit.changes.clone(), edit.cost, edit.kind, edit.blame),
+            (Place::Rearrangement(edit), Tier::Slip) => {
+                out.fixed(edit.changes.clone(), edit.cost, edit.kind, edit.blame)
+            }
             _ => {}
         }
         let mut families = out.families;
@@ -227,7 +241,15 @@ impl Collector<'_> {
         let unnamed = self.spot.scope.iter().filter_map(|part| Some((part.unnamed?, part.text.clone()))).collect();
         let witnesses = self.spot.scope.iter().filter(|part| part.is_parameter).map(|part| part.text.clone()).collect();
         let (module, definition) = (self.module, self.spot.definition);
-        self.families.push(Family { module, definition, form, first: Vec::new(), second: Vec::new(), unnamed, witnesses });
+        self.families.push(Family {
+            module,
+            definition,
+            form,
+            first: Vec::new(),
+            second: Vec::new(),
+            unnamed,
+            witnesses,
+        });
         self.families.last_mut().expect("one was just added")
     }
 

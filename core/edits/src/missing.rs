@@ -38,7 +38,13 @@ impl Collector<'_> {
         if self.type_of(site.expr) == Type::BOOL && self.text(site.expr).contains(' ') {
             for term in self.conditions(&self.terms()) {
                 for operator in ["&&", "||"] {
-                    self.offer(span, format!("{} {operator} {IT}", term.text), CONDITION + term.cost, Kind::Condition, blame);
+                    self.offer(
+                        span,
+                        format!("{} {operator} {IT}", term.text),
+                        CONDITION + term.cost,
+                        Kind::Condition,
+                        blame,
+                    );
                 }
             }
         } else if let Role::Result(blame) = site.role {
@@ -52,26 +58,33 @@ impl Collector<'_> {
         let (blame, at) = (self.tightest(*last), self.span(*last).end);
         let choice = |term: Term| Choice { text: term.text, cost: CONDITION + term.cost, kind: Kind::Condition, blame };
         let first = self.conditions(&self.terms()).into_iter().map(choice).collect();
-        self.family(Form::Insert { at, before: ", ".into(), between: String::new(), after: String::new() }).first = first;
+        self.family(Form::Insert { at, before: ", ".into(), between: String::new(), after: String::new() }).first =
+            first;
     }
 
     pub(crate) fn missing_guard(&mut self, gap: &Gap) {
         let after = format!("\n{}", margin(self.code, gap.guard.start));
-        let form = Form::Insert { at: gap.guard.start, before: "| ".into(), between: format!(" {} ", gap.arrow), after };
+        let form =
+            Form::Insert { at: gap.guard.start, before: "| ".into(), between: format!(" {} ", gap.arrow), after };
         self.check(form, GUARD, gap.blame, gap.body, &gap.siblings);
     }
 
     pub(crate) fn missing_clause(&mut self, end: &End) {
         let before = format!("\n{}{} {} ", margin(self.code, end.last.start), end.left, end.arrow);
         let second = self.results(&self.terms(), end.body, &end.siblings, end.blame, Kind::Clause);
-        let family = self.family(Form::Insert { at: end.last.end, before, between: String::new(), after: String::new() });
+        let family =
+            self.family(Form::Insert { at: end.last.end, before, between: String::new(), after: String::new() });
         family.first = vec![Choice { text: String::new(), cost: CLAUSE, kind: Kind::Clause, blame: end.blame }];
         family.second = second;
     }
 
     fn check(&mut self, form: Form, cost: f32, blame: Span, body: ExprId, siblings: &[ExprId]) {
         let terms = self.terms();
-        let first = self.conditions(&terms).into_iter().map(|term| Choice { text: term.text, cost: cost + term.cost, kind: Kind::Guard, blame }).collect();
+        let first = self
+            .conditions(&terms)
+            .into_iter()
+            .map(|term| Choice { text: term.text, cost: cost + term.cost, kind: Kind::Guard, blame })
+            .collect();
         let second = self.results(&terms, body, siblings, blame, Kind::Guard);
         if !second.is_empty() {
             let family = self.family(form);
@@ -87,18 +100,35 @@ impl Collector<'_> {
         }
         let mut results = terms.all(&ty, DEAREST_RESULT);
         results.extend(self.copies(siblings, like, &ty));
-        let locals = self.hir.exprs.iter().filter(|(_, expr)| matches!(expr.kind, ExprKind::Local(local) if self.hir.locals[local].global.is_none()));
-        let near: Vec<_> = siblings.iter().map(|id| self.span(*id)).filter(|span| span.range().len() <= 60 && !self.slice(*span).contains('\n')).collect();
+        let locals =
+            self.hir.exprs.iter().filter(
+                |(_, expr)| matches!(expr.kind, ExprKind::Local(local) if self.hir.locals[local].global.is_none()),
+            );
+        let near: Vec<_> = siblings
+            .iter()
+            .map(|id| self.span(*id))
+            .filter(|span| span.range().len() <= 60 && !self.slice(*span).contains('\n'))
+            .collect();
         for (id, expr) in locals.filter(|(_, expr)| self.slice(expr.span).starts_with(char::is_lowercase)) {
             let Some(whole) = near.iter().find(|span| span.contains(expr.span)) else { continue };
-            for part in terms.named(&self.type_of(id)).filter(|part| !part.is_function() && part.text != self.text(id)).take(3) {
+            for part in
+                terms.named(&self.type_of(id)).filter(|part| !part.is_function() && part.text != self.text(id)).take(3)
+            {
                 let text = crate::splice::splice(self.code, *whole, vec![(expr.span, part.prefix())]);
-                if words(&text).all(|word| !word.starts_with(char::is_lowercase) || self.spot.scope.iter().any(|part| part.text == word) || self.checked.scope.value(word).is_some()) {
+                if words(&text).all(|word| {
+                    !word.starts_with(char::is_lowercase)
+                        || self.spot.scope.iter().any(|part| part.text == word)
+                        || self.checked.scope.value(word).is_some()
+                }) {
                     results.push(Term { text, cost: 1.6 + part.cost });
                 }
             }
         }
         results.sort_by(|one, other| one.cost.total_cmp(&other.cost));
-        results.into_iter().take(MOST_RESULTS).map(|term| Choice { text: term.text, cost: term.cost, kind, blame }).collect()
+        results
+            .into_iter()
+            .take(MOST_RESULTS)
+            .map(|term| Choice { text: term.text, cost: term.cost, kind, blame })
+            .collect()
     }
 }

@@ -24,10 +24,16 @@ const EVERYDAY: &[(f32, &str)] = &[
     (0.9, ": ++ == null not"),
     (1.1, "reverse tail length head < <= > >= /= * Nothing Just"),
     (1.5, "abs negate init last fst snd div mod max min sum elem notElem even odd && || sort toLower toUpper /"),
-    (1.9, "map filter drop take nub maximum minimum concat fromIntegral succ pred !! isAlpha isDigit isSpace isUpper \
-           isLower Left Right return >> all any takeWhile dropWhile words unwords show product round ^"),
-    (2.4, "lines unlines and or quot rem floor ceiling truncate signum sqrt gcd zip replicate delete isAlphaNum \
-           transpose ord chr concatMap fromJust"),
+    (
+        1.9,
+        "map filter drop take nub maximum minimum concat fromIntegral succ pred !! isAlpha isDigit isSpace isUpper \
+           isLower Left Right return >> all any takeWhile dropWhile words unwords show product round ^",
+    ),
+    (
+        2.4,
+        "lines unlines and or quot rem floor ceiling truncate signum sqrt gcd zip replicate delete isAlphaNum \
+           transpose ord chr concatMap fromJust",
+    ),
 ];
 
 #[derive(Clone, Debug)]
@@ -49,7 +55,13 @@ impl Part {
     }
 
     pub fn is_operator(&self) -> bool {
-        !self.is_constant && is_operator(self.text.rsplit_once('.').filter(|(module, name)| !module.is_empty() && !name.is_empty()).map_or(&self.text, |(_, name)| name))
+        !self.is_constant
+            && is_operator(
+                self.text
+                    .rsplit_once('.')
+                    .filter(|(module, name)| !module.is_empty() && !name.is_empty())
+                    .map_or(&self.text, |(_, name)| name),
+            )
     }
 
     pub fn prefix(&self) -> String {
@@ -89,7 +101,8 @@ impl Pool {
                 mentions.entry(local).and_modify(|extent| *extent = extent.to(expr.span)).or_insert(expr.span);
             }
         }
-        let mut extents: Vec<_> = mentions.iter().map(|(local, extent)| (*extent, checked.hir.locals[*local].name.clone())).collect();
+        let mut extents: Vec<_> =
+            mentions.iter().map(|(local, extent)| (*extent, checked.hir.locals[*local].name.clone())).collect();
         extents.sort();
         let mut pool = Self { parts: Vec::new(), mentions, extents, abilities: abilities(env, checked) };
         pool.add_names(program, checked, code);
@@ -119,7 +132,9 @@ impl Pool {
                 let mut types = vec![None; instance.names.len()];
                 instance.head.args.last().is_some_and(|head| fit(head, ty, &mut types)) && {
                     let types: Vec<_> = types.into_iter().map(|ty| ty.unwrap_or(Type::Unknown)).collect();
-                    instance.context.iter().all(|inner| inner.args.last() == instance.head.args.last() || self.may_hold(env, &inner.substitute(&types)))
+                    instance.context.iter().all(|inner| {
+                        inner.args.last() == instance.head.args.last() || self.may_hold(env, &inner.substitute(&types))
+                    })
                 }
             }),
             rigid @ Type::Rigid(_) => self.abilities.contains(&(predicate.class, rigid.clone())),
@@ -134,17 +149,24 @@ impl Pool {
         let mut used = FxHashSet::default();
         for other in &program.modules {
             let hir = &other.checked.hir;
-            let generated: Vec<_> = hir.bindings.values().filter(|binding| binding.is_generated).map(|binding| binding.span).collect();
+            let generated: Vec<_> =
+                hir.bindings.values().filter(|binding| binding.is_generated).map(|binding| binding.span).collect();
             for expr in hir.exprs.values() {
                 let value = match expr.kind {
                     ExprKind::Global(id) => Value::Global(id),
-                    ExprKind::Con(id) if other.checked.module == checked.module && !generated.contains(&expr.span) => Value::Con(id),
+                    ExprKind::Con(id) if other.checked.module == checked.module && !generated.contains(&expr.span) => {
+                        Value::Con(id)
+                    }
                     ExprKind::Local(local) if let Some(id) = hir.locals[local].global => Value::Global(id),
                     _ => continue,
                 };
                 used.insert(value);
                 let spelling = code.get(expr.span.range()).unwrap_or_default().trim_matches(['(', ')', '`']);
-                if other.checked.module == checked.module && value.module() != checked.module && spelling.ends_with(env.value_name(value).as_str()) && !spelling.contains([' ', '[', ',']) {
+                if other.checked.module == checked.module
+                    && value.module() != checked.module
+                    && spelling.ends_with(env.value_name(value).as_str())
+                    && !spelling.contains([' ', '[', ','])
+                {
                     self.parts.push(Part::new(spelling, type_of(value), MENTIONED));
                 }
             }
@@ -154,16 +176,27 @@ impl Pool {
             let value = env.value(*id);
             value.sort != ValueSort::Default && !value.name.starts_with("prop_") && value.name != "main"
         };
-        let globals = (0..interface.values.len()).map(|index| GlobalId::new(interface.id, index)).filter(is_written).map(Value::Global);
+        let globals = (0..interface.values.len())
+            .map(|index| GlobalId::new(interface.id, index))
+            .filter(is_written)
+            .map(Value::Global);
         let constructors = (0..interface.constructors.len()).map(|index| Value::Con(ConId::new(interface.id, index)));
         let listed = checked.scope.imported_by_name().filter_map(|name| checked.scope.value(name));
         for value in globals.chain(constructors).take(MOST_OWN).chain(listed) {
             // A function that no test calls may be just that, and fields and constructors often go unused.
             let is_field = matches!(value, Value::Global(id) if env.value(id).sort != ValueSort::Plain);
-            let cost = if used.contains(&value) || is_field { OWN } else if matches!(value, Value::Con(_)) { LOCAL } else { 0.0 };
+            let cost = if used.contains(&value) || is_field {
+                OWN
+            } else if matches!(value, Value::Con(_)) {
+                LOCAL
+            } else {
+                0.0
+            };
             let ty = own_type(checked, value).unwrap_or_else(|| type_of(value));
             // A stub's type, or that of something broken, would fit everywhere.
-            if !matches!(ty.clone(), Type::Unknown) && !matches!(&ty, Type::Forall(scheme) if scheme.context.is_empty() && matches!(scheme.body, Type::Bound { .. })) {
+            if !matches!(ty.clone(), Type::Unknown)
+                && !matches!(&ty, Type::Forall(scheme) if scheme.context.is_empty() && matches!(scheme.body, Type::Bound { .. }))
+            {
                 self.parts.push(Part::new(env.value_name(value).as_str(), ty, cost));
             }
         }
@@ -177,17 +210,24 @@ impl Pool {
 
     fn add_constants(&mut self, env: &Environment, checked: &Checked, code: &str) {
         let context = env.known_class("Num").map(|class| Predicate { class, args: vec![Type::bound(0)] });
-        let number = Scheme { names: vec!["a".into()], context: context.into_iter().collect(), body: Type::bound(0) }.into_type();
-        let mut add = |text: &str, ty: &Type, cost| self.parts.push(Part { is_constant: true, ..Part::new(text, ty.clone(), cost) });
+        let number = Scheme { names: vec!["a".into()], context: context.into_iter().collect(), body: Type::bound(0) }
+            .into_type();
+        let mut add = |text: &str, ty: &Type, cost| {
+            self.parts.push(Part { is_constant: true, ..Part::new(text, ty.clone(), cost) })
+        };
         [("0", 0.6), ("1", 0.3), ("2", 1.3)].into_iter().for_each(|(text, cost)| add(text, &number, cost));
         add("[]", &env.con(ConId::NIL).scheme.clone().into_type(), 0.6);
         add("' '", &Type::CHAR, 1.5);
         for expr in checked.hir.exprs.values().filter(|expr| expr.span.range().len() <= 24).take(4000) {
             let text = &code[expr.span.range()];
             match &expr.kind {
-                ExprKind::Literal(Literal::Integer(_)) if text.starts_with(|c: char| c.is_ascii_digit()) => add(text, &number, 2.0),
+                ExprKind::Literal(Literal::Integer(_)) if text.starts_with(|c: char| c.is_ascii_digit()) => {
+                    add(text, &number, 2.0)
+                }
                 ExprKind::Literal(Literal::Char(_)) if text.starts_with('\'') => add(text, &Type::CHAR, 2.0),
-                ExprKind::Literal(Literal::String(_)) if text.starts_with('"') => add(text, &Type::list(Type::CHAR), 2.2),
+                ExprKind::Literal(Literal::String(_)) if text.starts_with('"') => {
+                    add(text, &Type::list(Type::CHAR), 2.2)
+                }
                 _ => {}
             }
         }
@@ -197,7 +237,8 @@ impl Pool {
 /// Under run anyway the interface holds no types, and inference's guess stands in.
 fn own_type(checked: &Checked, value: Value) -> Option<Type> {
     let Value::Global(global) = value else { return None };
-    let (id, _) = checked.hir.locals.iter().filter(|_| checked.untyped).find(|(_, local)| local.global == Some(global))?;
+    let (id, _) =
+        checked.hir.locals.iter().filter(|_| checked.untyped).find(|(_, local)| local.global == Some(global))?;
     Some(checked.table.resolve(checked.inference.locals.get(id)?))
 }
 
@@ -205,11 +246,17 @@ fn abilities(env: &Environment, checked: &Checked) -> FxHashSet<(ClassId, Type)>
     let mut waiting = Vec::new();
     for (id, ty) in checked.inference.types.iter() {
         match &checked.hir.exprs[id].kind {
-            ExprKind::Literal(Literal::Integer(_)) => waiting.extend(env.known_class("Num").map(|class| Predicate { class, args: vec![checked.table.resolve(ty)] })),
-            ExprKind::Global(global) if let Type::Forall(scheme) = &env.value(*global).ty && !scheme.context.is_empty() => {
+            ExprKind::Literal(Literal::Integer(_)) => waiting
+                .extend(env.known_class("Num").map(|class| Predicate { class, args: vec![checked.table.resolve(ty)] })),
+            ExprKind::Global(global)
+                if let Type::Forall(scheme) = &env.value(*global).ty
+                    && !scheme.context.is_empty() =>
+            {
                 let mut types = vec![None; scheme.names.len()];
                 fit(&scheme.body, &checked.table.resolve(ty), &mut types);
-                waiting.extend(scheme.open(&types.into_iter().map(|ty| ty.unwrap_or(Type::Unknown)).collect::<Vec<_>>()).0);
+                waiting.extend(
+                    scheme.open(&types.into_iter().map(|ty| ty.unwrap_or(Type::Unknown)).collect::<Vec<_>>()).0,
+                );
             }
             _ => {}
         }
@@ -219,7 +266,9 @@ fn abilities(env: &Environment, checked: &Checked) -> FxHashSet<(ClassId, Type)>
         if let Some(rigid @ Type::Rigid(_)) = predicate.args.last().map(|ty| ty.spine().0)
             && abilities.insert((predicate.class, rigid.clone()))
         {
-            waiting.extend(env.class(predicate.class).superclasses.iter().map(|parent| parent.substitute(&predicate.args)));
+            waiting.extend(
+                env.class(predicate.class).superclasses.iter().map(|parent| parent.substitute(&predicate.args)),
+            );
         }
     }
     abilities

@@ -56,7 +56,8 @@ fn shift(text: &str, from: usize, to: usize) -> String {
 
 /// The replacements that make two stretches change places.
 pub fn exchange(code: &str, one: Span, other: Span) -> Vec<(Span, String)> {
-    let moved = |from: Span, to: Span| shift(&code[from.range()], margin(code, from.start).len(), margin(code, to.start).len());
+    let moved =
+        |from: Span, to: Span| shift(&code[from.range()], margin(code, from.start).len(), margin(code, to.start).len());
     vec![(one, moved(other, one)), (other, moved(one, other))]
 }
 

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use faultline_syntax::Span;
 use faultline_types::Type;
-use faultline_types::hir::{BindingId, Clause, ExprId, ExprKind, Group, LocalId, Match, MatchSort, PatternId, PatternKind, Stmt};
+use faultline_types::hir::{
+    BindingId, Clause, ExprId, ExprKind, Group, LocalId, Match, MatchSort, PatternId, PatternKind, Stmt,
+};
 
 use crate::parts::{LOCAL, Part, UNUSED};
 use crate::{Editor, Kind};
@@ -110,7 +112,10 @@ impl Editor<'_> {
         let binding = &self.hir.bindings[definition];
         let mut walker = Walker { editor: self, definition, spots: Vec::new(), names: 0 };
         if binding.pattern.is_none() {
-            walker.matching(&binding.body, &Context { scope: Rc::default(), siblings: Rc::default(), anchor: Anchor::Match(binding.span) });
+            walker.matching(
+                &binding.body,
+                &Context { scope: Rc::default(), siblings: Rc::default(), anchor: Anchor::Match(binding.span) },
+            );
         }
         walker.spots
     }
@@ -121,7 +126,14 @@ impl Walker<'_> {
         self.spots.push(Spot { definition: self.definition, anchor, place, scope: cx.scope.clone() });
     }
 
-    pub(crate) fn rearrange(&mut self, anchor: Anchor, changes: Vec<(Span, String)>, cost: f32, kind: Kind, blame: Span) {
+    pub(crate) fn rearrange(
+        &mut self,
+        anchor: Anchor,
+        changes: Vec<(Span, String)>,
+        cost: f32,
+        kind: Kind,
+        blame: Span,
+    ) {
         let place = Place::Rearrangement(Rearrangement { changes, cost, kind, blame });
         self.spots.push(Spot { definition: self.definition, anchor, place, scope: Rc::default() });
     }
@@ -149,8 +161,15 @@ impl Walker<'_> {
         let written = editor.slice(local.span);
         // The compiler's own variables have no name in the source. Those of `..` have one, and go unused freely.
         if written.trim_matches(['(', ')', '`']) == local.name || written == ".." {
-            let ty = editor.checked.inference.locals.get(id).map_or(Type::Unknown, |ty| editor.checked.table.resolve(ty));
-            let cost = if editor.pool.is_used(id) || written == ".." { LOCAL } else if is_parameter { UNUSED / 2.0 } else { UNUSED };
+            let ty =
+                editor.checked.inference.locals.get(id).map_or(Type::Unknown, |ty| editor.checked.table.resolve(ty));
+            let cost = if editor.pool.is_used(id) || written == ".." {
+                LOCAL
+            } else if is_parameter {
+                UNUSED / 2.0
+            } else {
+                UNUSED
+            };
             Self::bring(cx, Part { is_parameter, ..Part::new(local.name.as_str(), ty, cost) });
         }
     }
@@ -173,8 +192,13 @@ impl Walker<'_> {
                 self.bind(cx, *local, is_parameter);
                 self.pattern(cx, *inner, false);
             }
-            PatternKind::Con(_, fields) | PatternKind::Error(fields) => fields.iter().for_each(|field| self.pattern(cx, *field, is_parameter)),
-            PatternKind::Lazy(inner) | PatternKind::Bang(inner) | PatternKind::View(_, inner) | PatternKind::Annotated(inner, _) => {
+            PatternKind::Con(_, fields) | PatternKind::Error(fields) => {
+                fields.iter().for_each(|field| self.pattern(cx, *field, is_parameter))
+            }
+            PatternKind::Lazy(inner)
+            | PatternKind::Bang(inner)
+            | PatternKind::View(_, inner)
+            | PatternKind::Annotated(inner, _) => {
                 self.pattern(cx, *inner, is_parameter);
             }
         }
@@ -188,7 +212,8 @@ impl Walker<'_> {
             let mut inside = cx.clone();
             // A value that is defined by itself only loops.
             if binding.body.arity == 0 {
-                Rc::make_mut(&mut inside.scope).retain(|part| binding.binds.iter().all(|local| hir.locals[*local].name != part.text));
+                Rc::make_mut(&mut inside.scope)
+                    .retain(|part| binding.binds.iter().all(|local| hir.locals[*local].name != part.text));
             }
             self.pattern_slips(binding.pattern.as_slice(), cx.anchor);
             self.matching(&binding.body, &inside);
@@ -196,8 +221,16 @@ impl Walker<'_> {
     }
 
     fn matching(&mut self, matching: &Match, outer: &Context) {
-        let siblings: Rc<Vec<_>> = Rc::new(matching.clauses.iter().flat_map(|clause| &clause.bodies).map(|guarded| guarded.body).take(40).collect());
-        let arrow = if matches!(matching.sort, MatchSort::Function(_)) || matching.arity == 0 && !self.editor.slice(matching.span).starts_with("if") { "=" } else { "->" };
+        let siblings: Rc<Vec<_>> = Rc::new(
+            matching.clauses.iter().flat_map(|clause| &clause.bodies).map(|guarded| guarded.body).take(40).collect(),
+        );
+        let arrow = if matches!(matching.sort, MatchSort::Function(_))
+            || matching.arity == 0 && !self.editor.slice(matching.span).starts_with("if")
+        {
+            "="
+        } else {
+            "->"
+        };
         let is_written = matching.sort != MatchSort::RecordUpdate;
         for clause in &matching.clauses {
             let mut cx = Context { siblings: siblings.clone(), ..outer.clone() };
@@ -209,7 +242,13 @@ impl Walker<'_> {
             for guarded in &clause.bodies {
                 let mut cx = cx.clone();
                 if let Some(first) = self.first_counted(&guarded.guards) {
-                    let gap = Gap { guard: guarded.span, blame: self.editor.span(first), arrow, body: guarded.body, siblings: siblings.clone() };
+                    let gap = Gap {
+                        guard: guarded.span,
+                        blame: self.editor.span(first),
+                        arrow,
+                        body: guarded.body,
+                        siblings: siblings.clone(),
+                    };
                     self.add(&cx, Anchor::Expr(first), Place::Guard(gap));
                 }
                 self.stmts(&mut cx, &guarded.guards, Role::Condition);
@@ -225,21 +264,38 @@ impl Walker<'_> {
 
     /// A clause's left side.
     pub(crate) fn head_of(&self, clause: &Clause) -> Span {
-        let end = clause.patterns.last().map_or(self.editor.span(clause.bodies[0].body).end, |last| self.editor.hir.patterns[*last].span.end);
+        let end = clause
+            .patterns
+            .last()
+            .map_or(self.editor.span(clause.bodies[0].body).end, |last| self.editor.hir.patterns[*last].span.end);
         let closing = self.editor.code[end as usize..].bytes().take_while(|byte| *byte == b')').count();
         Span { start: clause.span.start, end: end + closing as u32 }
     }
 
     fn end(&mut self, matching: &Match, arrow: &'static str, mut cx: Context) {
-        let Some(last) = matching.clauses.last().filter(|_| matching.arity > 0 && matching.sort != MatchSort::Lambda) else { return };
-        let mut left = if let MatchSort::Function(name) = &matching.sort { Part::new(name.as_str(), Type::Unknown, 0.0).prefix() } else { String::new() };
+        let Some(last) = matching.clauses.last().filter(|_| matching.arity > 0 && matching.sort != MatchSort::Lambda)
+        else {
+            return;
+        };
+        let mut left = if let MatchSort::Function(name) = &matching.sort {
+            Part::new(name.as_str(), Type::Unknown, 0.0).prefix()
+        } else {
+            String::new()
+        };
         Rc::make_mut(&mut cx.scope).iter_mut().for_each(|part| part.is_parameter = false);
         for pattern in &last.patterns {
             let name = self.new_name();
             left = format!("{left} {name}");
             Self::bring(&mut cx, Part { is_parameter: true, ..Part::new(name, self.pattern_type(*pattern), LOCAL) });
         }
-        let end = End { last: last.span, blame: self.head_of(last), left: left.trim().into(), arrow, body: last.bodies[0].body, siblings: cx.siblings.clone() };
+        let end = End {
+            last: last.span,
+            blame: self.head_of(last),
+            left: left.trim().into(),
+            arrow,
+            body: last.bodies[0].body,
+            siblings: cx.siblings.clone(),
+        };
         self.add(&cx, Anchor::End(matching.span), Place::End(end));
     }
 
@@ -265,9 +321,13 @@ impl Walker<'_> {
     fn expr(&mut self, id: ExprId, role: Role, outer: &Context) {
         let expr = &self.editor.hir.exprs[id];
         let mut cx = Context { anchor: if expr.counted { Anchor::Expr(id) } else { outer.anchor }, ..outer.clone() };
-        let is_passed_on = matches!(expr.kind, ExprKind::Paren(_)) || matches!((&expr.kind, role), (ExprKind::Let(..), Role::Result(_)));
+        let is_passed_on = matches!(expr.kind, ExprKind::Paren(_))
+            || matches!((&expr.kind, role), (ExprKind::Let(..), Role::Result(_)));
         // A node with the span of its parent is part of that parent's translation.
-        let is_written = self.spots.last().is_none_or(|spot| !matches!(&spot.place, Place::Expr(site) if self.editor.span(site.expr) == expr.span));
+        let is_written = self
+            .spots
+            .last()
+            .is_none_or(|spot| !matches!(&spot.place, Place::Expr(site) if self.editor.span(site.expr) == expr.span));
         if !is_passed_on && is_written {
             self.add(&cx, cx.anchor, Place::Expr(Site { expr: id, role, siblings: cx.siblings.clone() }));
         }
@@ -279,13 +339,17 @@ impl Walker<'_> {
                 let role = if self.editor.hir.exprs[*function].counted { Role::Value } else { Role::Head(id) };
                 self.expr(*function, role, &cx);
                 let is_logical = ["&&", "||", "not"].contains(&self.editor.text(*function));
-                arguments.iter().for_each(|argument| self.expr(*argument, if is_logical { Role::Condition } else { Role::Value }, &cx));
+                arguments.iter().for_each(|argument| {
+                    self.expr(*argument, if is_logical { Role::Condition } else { Role::Value }, &cx)
+                });
             }
             ExprKind::RightSection(operator, operand) => {
                 self.expr(*operator, Role::Head(id), &cx);
                 self.expr(*operand, Role::Value, &cx);
             }
-            ExprKind::Tuple(parts) | ExprKind::List(parts) => parts.iter().for_each(|part| self.expr(*part, Role::Value, &cx)),
+            ExprKind::Tuple(parts) | ExprKind::List(parts) => {
+                parts.iter().for_each(|part| self.expr(*part, Role::Value, &cx))
+            }
             ExprKind::Lambda(matching) => self.matching(matching, &cx),
             ExprKind::Case(subjects, matching) => {
                 subjects.iter().for_each(|subject| self.expr(*subject, Role::Value, &cx));

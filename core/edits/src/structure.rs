@@ -22,13 +22,21 @@ const LONGEST_REORDERED: usize = 30;
 impl Walker<'_> {
     pub(crate) fn clause_slips(&mut self, matching: &Match) {
         let clauses = &matching.clauses;
-        let entry = |this: &Self, clause: &Clause| this.first_counted(&clause.bodies[0].guards).unwrap_or(clause.bodies[0].body);
-        let rows: Vec<_> = clauses.iter().map(|clause| (clause.span, Anchor::Expr(entry(self, clause)), self.head_of(clause))).collect();
-        let overlap = |this: &Self, one: usize, other: usize| clauses[one].patterns.iter().zip(&clauses[other].patterns).all(|(a, b)| this.overlap(*a, *b));
+        let entry = |this: &Self, clause: &Clause| {
+            this.first_counted(&clause.bodies[0].guards).unwrap_or(clause.bodies[0].body)
+        };
+        let rows: Vec<_> = clauses
+            .iter()
+            .map(|clause| (clause.span, Anchor::Expr(entry(self, clause)), self.head_of(clause)))
+            .collect();
+        let overlap = |this: &Self, one: usize, other: usize| {
+            clauses[one].patterns.iter().zip(&clauses[other].patterns).all(|(a, b)| this.overlap(*a, *b))
+        };
         self.rows(&rows, overlap);
         for clause in clauses {
             let guards = clause.bodies.iter().filter_map(|guarded| {
-                let first = self.first_counted(&guarded.guards).filter(|first| self.editor.text(*first) != "otherwise")?;
+                let first =
+                    self.first_counted(&guarded.guards).filter(|first| self.editor.text(*first) != "otherwise")?;
                 Some((guarded.span, Anchor::Expr(guarded.body), self.editor.span(first)))
             });
             self.rows(&guards.collect::<Vec<_>>(), |_, _, _| true);
@@ -45,14 +53,33 @@ impl Walker<'_> {
                     let insertion = format!("{}\n{}", &code[moved.range()], margin(code, span.start));
                     let changes = match later - index {
                         1 => exchange(code, span, moved),
-                        _ => vec![(crate::point(span.start), insertion), (Span { start: rows[later - 1].0.end, ..moved }, String::new())],
+                        _ => vec![
+                            (crate::point(span.start), insertion),
+                            (Span { start: rows[later - 1].0.end, ..moved }, String::new()),
+                        ],
                     };
-                    self.rearrange(anchor, changes, REORDER + FURTHER * (later - index - 1) as f32, Kind::Reordering, blame);
+                    self.rearrange(
+                        anchor,
+                        changes,
+                        REORDER + FURTHER * (later - index - 1) as f32,
+                        Kind::Reordering,
+                        blame,
+                    );
                 }
             }
-            let next = code[span.end as usize..].find(|c: char| !c.is_whitespace()).map_or(span.end, |gap| span.end + gap as u32);
-            if code[next as usize..].starts_with('|') || (index + 1..rows.len()).any(|later| overlap(self, index, later)) {
-                self.rearrange(anchor, vec![(Span { end: next, ..span }, String::new())], DELETE, Kind::Deletion, blame);
+            let next = code[span.end as usize..]
+                .find(|c: char| !c.is_whitespace())
+                .map_or(span.end, |gap| span.end + gap as u32);
+            if code[next as usize..].starts_with('|')
+                || (index + 1..rows.len()).any(|later| overlap(self, index, later))
+            {
+                self.rearrange(
+                    anchor,
+                    vec![(Span { end: next, ..span }, String::new())],
+                    DELETE,
+                    Kind::Deletion,
+                    blame,
+                );
             }
         }
     }
@@ -61,8 +88,12 @@ impl Walker<'_> {
     fn overlap(&self, one: PatternId, other: PatternId) -> bool {
         let patterns = &self.editor.hir.patterns;
         match (&patterns[one].kind, &patterns[other].kind) {
-            (PatternKind::Con(left, lefts), PatternKind::Con(right, rights)) => left == right && lefts.iter().zip(rights).all(|(a, b)| self.overlap(*a, *b)),
-            (PatternKind::Literal(left), PatternKind::Literal(right)) => self.editor.text(*left) == self.editor.text(*right),
+            (PatternKind::Con(left, lefts), PatternKind::Con(right, rights)) => {
+                left == right && lefts.iter().zip(rights).all(|(a, b)| self.overlap(*a, *b))
+            }
+            (PatternKind::Literal(left), PatternKind::Literal(right)) => {
+                self.editor.text(*left) == self.editor.text(*right)
+            }
             (PatternKind::As(_, inner), _) => self.overlap(*inner, other),
             (_, PatternKind::As(_, inner)) => self.overlap(one, *inner),
             _ => true,
@@ -72,28 +103,53 @@ impl Walker<'_> {
     pub(crate) fn pattern_slips(&mut self, patterns: &[PatternId], anchor: Anchor) {
         let editor = self.editor;
         let type_of = |id| editor.checked.inference.pattern_types.get(id).map(|ty| editor.checked.table.resolve(ty));
-        let is_binder = |id: PatternId| matches!(editor.hir.patterns[id].kind, PatternKind::Var(_) | PatternKind::Wildcard);
+        let is_binder =
+            |id: PatternId| matches!(editor.hir.patterns[id].kind, PatternKind::Var(_) | PatternKind::Wildcard);
         for (index, id) in patterns.iter().enumerate() {
             let pattern = &editor.hir.patterns[*id];
             let text = editor.slice(pattern.span);
             for other in patterns[index + 1..].iter().filter(|other| is_binder(*id) && is_binder(**other)).take(3) {
                 let span = editor.hir.patterns[*other].span;
-                if span.start >= pattern.span.end && editor.slice(span) != text && type_of(*id).zip(type_of(*other)).is_some_and(|(a, b)| same(&a, &b)) {
-                    self.rearrange(anchor, exchange(editor.code, pattern.span, span), SWAP_BINDERS, Kind::SwappedArguments, pattern.span.to(span));
+                if span.start >= pattern.span.end
+                    && editor.slice(span) != text
+                    && type_of(*id).zip(type_of(*other)).is_some_and(|(a, b)| same(&a, &b))
+                {
+                    self.rearrange(
+                        anchor,
+                        exchange(editor.code, pattern.span, span),
+                        SWAP_BINDERS,
+                        Kind::SwappedArguments,
+                        pattern.span.to(span),
+                    );
                 }
             }
-            let mut replace = |span, new: String| self.rearrange(anchor, vec![(span, new)], PATTERN, Kind::Pattern, span);
+            let mut replace =
+                |span, new: String| self.rearrange(anchor, vec![(span, new)], PATTERN, Kind::Pattern, span);
             match &pattern.kind {
                 PatternKind::Literal(literal) => {
                     if let ExprKind::Literal(Literal::Integer(value)) = &editor.hir.exprs[*literal].kind {
-                        [value + 1, value - 1].into_iter().filter(|new| *new >= 0.into()).for_each(|new| replace(pattern.span, new.to_string()));
+                        [value + 1_u8, value - 1_u8]
+                            .into_iter()
+                            .filter(|new| *new >= 0.into())
+                            .for_each(|new| replace(pattern.span, new.to_string()));
                     }
                 }
                 PatternKind::Con(con, fields) => {
                     let info = editor.env.con(*con);
-                    let siblings = editor.env.siblings(*con).iter().filter(|other| *other != con).map(|other| editor.env.con(*other));
-                    for other in siblings.filter(|other| other.scheme == info.scheme && text.starts_with(info.name.as_str())).take(3) {
-                        replace(Span { end: pattern.span.start + info.name.len() as u32, ..pattern.span }, other.name.to_string());
+                    let siblings = editor
+                        .env
+                        .siblings(*con)
+                        .iter()
+                        .filter(|other| *other != con)
+                        .map(|other| editor.env.con(*other));
+                    for other in siblings
+                        .filter(|other| other.scheme == info.scheme && text.starts_with(info.name.as_str()))
+                        .take(3)
+                    {
+                        replace(
+                            Span { end: pattern.span.start + info.name.len() as u32, ..pattern.span },
+                            other.name.to_string(),
+                        );
                     }
                     self.pattern_slips(fields, anchor);
                 }
@@ -110,7 +166,10 @@ impl Walker<'_> {
             Stmt::Expr(expr) if !is_comprehension => Some(editor.span(*expr)),
             Stmt::Bind(pattern, source) => {
                 let start = editor.hir.patterns[*pattern].span.start;
-                Some(Span { start: start - u32::from(editor.code[..start as usize].ends_with('(')), end: editor.span(*source).end })
+                Some(Span {
+                    start: start - u32::from(editor.code[..start as usize].ends_with('(')),
+                    end: editor.span(*source).end,
+                })
             }
             _ => None,
         };
@@ -121,7 +180,13 @@ impl Walker<'_> {
             }
             if let Stmt::Expr(_) = stmt {
                 let gap = editor.code[here.end as usize..].find(|c: char| !c.is_whitespace()).unwrap_or(0);
-                self.rearrange(anchor, vec![(Span { end: here.end + gap as u32, ..here }, String::new())], DELETE, Kind::Deletion, here);
+                self.rearrange(
+                    anchor,
+                    vec![(Span { end: here.end + gap as u32, ..here }, String::new())],
+                    DELETE,
+                    Kind::Deletion,
+                    here,
+                );
             }
         }
     }

@@ -35,7 +35,9 @@ fn known(found: &Found) -> Vec<Type> {
 
 /// A type with what has been found filled in, if that leaves nothing open.
 fn closed(pattern: &Type, found: &Found) -> Option<Type> {
-    let is_open = pattern.any_leaf(&mut |leaf| matches!(leaf, Type::Bound { index, .. } if found.get(*index as usize).is_none_or(Option::is_none)));
+    let is_open = pattern.any_leaf(
+        &mut |leaf| matches!(leaf, Type::Bound { index, .. } if found.get(*index as usize).is_none_or(Option::is_none)),
+    );
     (!is_open).then(|| pattern.substitute(&known(found)))
 }
 
@@ -88,8 +90,14 @@ impl<'a> Terms<'a> {
 
     /// Lets calls take one small expression as an argument, as well as atoms.
     pub fn with_small(mut self, scope: &[Part]) -> Self {
-        for variable in scope.iter().filter(|part| !part.is_function() && !matches!(part.ty, Type::Forall(_) | Type::Unknown)) {
-            self.small.push(Part::new(format!("[{}]", variable.text), Type::list(variable.ty.clone()), variable.cost + 0.7));
+        for variable in
+            scope.iter().filter(|part| !part.is_function() && !matches!(part.ty, Type::Forall(_) | Type::Unknown))
+        {
+            self.small.push(Part::new(
+                format!("[{}]", variable.text),
+                Type::list(variable.ty.clone()),
+                variable.cost + 0.7,
+            ));
             for function in &self.functions {
                 let mut found = blank(function);
                 if let Some((parameters, result)) = split(function.body(), 1)
@@ -97,7 +105,11 @@ impl<'a> Terms<'a> {
                     && fit(parameters[0], &variable.ty, &mut found)
                     && let Some(ty) = closed(result, &found).filter(|_| self.holds(function, &found))
                 {
-                    self.small.push(Part::new(format!("({} {})", function.prefix(), variable.text), ty, function.cost + variable.cost));
+                    self.small.push(Part::new(
+                        format!("({} {})", function.prefix(), variable.text),
+                        ty,
+                        function.cost + variable.cost,
+                    ));
                 }
             }
         }
@@ -128,7 +140,8 @@ impl<'a> Terms<'a> {
     /// Atoms and calls of a type, up to a cost.
     pub fn all(&self, ty: &Type, limit: f32) -> Vec<Term> {
         let singletons = self.small.iter().filter(|part| part.text.starts_with('[') && same(&part.ty, ty));
-        let mut terms: Vec<_> = self.named(ty).chain(singletons).map(|part| Term { text: part.prefix(), cost: part.cost }).collect();
+        let mut terms: Vec<_> =
+            self.named(ty).chain(singletons).map(|part| Term { text: part.prefix(), cost: part.cost }).collect();
         terms.extend(self.calls(ty, None, limit));
         terms
     }
@@ -143,13 +156,26 @@ impl<'a> Terms<'a> {
                 && fit(result, ty, &mut found)
                 && self.holds(function, &found)
             {
-                self.fill(&Call { function, parameters, it, limit }, &mut Vec::new(), &found, function.cost, &mut terms);
+                self.fill(
+                    &Call { function, parameters, it, limit },
+                    &mut Vec::new(),
+                    &found,
+                    function.cost,
+                    &mut terms,
+                );
             }
         }
         terms
     }
 
-    fn fill<'p>(&'p self, call: &Call, chosen: &mut Vec<Option<&'p Part>>, found: &Found, cost: f32, terms: &mut Vec<Term>) {
+    fn fill<'p>(
+        &'p self,
+        call: &Call,
+        chosen: &mut Vec<Option<&'p Part>>,
+        found: &Found,
+        cost: f32,
+        terms: &mut Vec<Term>,
+    ) {
         let needs_it = call.it.filter(|_| chosen.iter().all(Option::is_some));
         let Some(parameter) = call.parameters.get(chosen.len()) else {
             if needs_it.is_none() && !is_pointless(call.function, chosen) && self.holds(call.function, found) {
@@ -171,10 +197,17 @@ impl<'a> Terms<'a> {
         }
         let exact = closed(parameter, found);
         let wants_function = !exact.as_ref().unwrap_or(parameter).arrows().0.is_empty();
-        let has_small = call.parameters.len() > 2 || chosen.iter().flatten().any(|part| part.text.starts_with(['(', '[']) && !part.is_constant);
+        let has_small = call.parameters.len() > 2
+            || chosen.iter().flatten().any(|part| part.text.starts_with(['(', '[']) && !part.is_constant);
         let affordable = |part: &&Part| cost + part.cost <= call.limit;
-        let small = self.small.iter().take_while(affordable).take(if has_small || wants_function { 0 } else { usize::MAX });
-        for part in if wants_function { &self.functions } else { &self.atoms }.iter().copied().take_while(affordable).chain(small) {
+        let small =
+            self.small.iter().take_while(affordable).take(if has_small || wants_function { 0 } else { usize::MAX });
+        for part in if wants_function { &self.functions } else { &self.atoms }
+            .iter()
+            .copied()
+            .take_while(affordable)
+            .chain(small)
+        {
             trial.clone_from(found);
             let fits = match (&part.ty, &exact) {
                 (Type::Forall(_), Some(exact)) => self.has_type(part, exact),
@@ -189,9 +222,20 @@ impl<'a> Terms<'a> {
 }
 
 fn written(function: &Part, arguments: &[Option<&Part>]) -> String {
-    let texts: Vec<_> = arguments.iter().map(|part| part.map_or(IT.into(), |part| if part.text.starts_with(['(', '[']) { part.text.clone() } else { part.prefix() })).collect();
+    let texts: Vec<_> = arguments
+        .iter()
+        .map(|part| {
+            part.map_or(
+                IT.into(),
+                |part| if part.text.starts_with(['(', '[']) { part.text.clone() } else { part.prefix() },
+            )
+        })
+        .collect();
     match &texts[..] {
-        [left, right] if function.is_operator() || ["div", "mod", "quot", "rem", "elem", "notElem"].contains(&function.text.as_str()) => {
+        [left, right]
+            if function.is_operator()
+                || ["div", "mod", "quot", "rem", "elem", "notElem"].contains(&function.text.as_str()) =>
+        {
             format!("{left} {} {right}", function.infix())
         }
         _ => format!("{} {}", function.prefix(), texts.join(" ")),
@@ -215,7 +259,9 @@ fn is_pointless(function: &Part, arguments: &[Option<&Part>]) -> bool {
         "*" | "/" | "div" | "mod" | "quot" | "rem" | "^" if other == "0" || other == "1" || one == "0" => true,
         "++" if one == "[]" || other == "[]" => true,
         "&&" | "||" if [&one, &other].iter().any(|text| *text == "True" || *text == "False") => true,
-        "==" | "/=" | "<" | "<=" | ">" | ">=" | "-" | "max" | "min" | "&&" | "||" | "div" | "mod" => one == other || other == "True" || other == "False",
+        "==" | "/=" | "<" | "<=" | ">" | ">=" | "-" | "max" | "min" | "&&" | "||" | "div" | "mod" => {
+            one == other || other == "True" || other == "False"
+        }
         _ => false,
     }
 }

@@ -58,9 +58,12 @@ impl Menu {
     /// Drops the choices in which errors start. It says how many errors that accounts for.
     fn drop_wrong(&self, source: &str, errors: &[Span], kept: &mut Vec<usize>) -> usize {
         let Some(offset) = source.find(&self.text).filter(|_| !self.places.is_empty()) else { return 0 };
-        let place = |error: &Span| self.places.iter().position(|place| place.contains(&(error.start as usize).wrapping_sub(offset)));
+        let place = |error: &Span| {
+            self.places.iter().position(|place| place.contains(&(error.start as usize).wrapping_sub(offset)))
+        };
         let wrong: Vec<_> = errors.iter().filter_map(place).collect();
-        *kept = kept.iter().enumerate().filter(|(number, _)| !wrong.contains(number)).map(|(_, index)| *index).collect();
+        *kept =
+            kept.iter().enumerate().filter(|(number, _)| !wrong.contains(number)).map(|(_, index)| *index).collect();
         wrong.len()
     }
 }
@@ -72,11 +75,16 @@ impl Workshop {
 
     /// Compiles the well-typed choices of a family.
     pub fn compile(&mut self, program: &Program, material: &Material, family: &Family) -> Option<Variant> {
-        let (mut first, mut second): (Vec<_>, Vec<_>) = ((0..family.first.len()).collect(), (0..family.second.len()).collect());
-        let witness: Vec<_> = family.witnesses.iter().map(|name| format!("(\"{name}\", Faultline.argument {name})")).collect();
+        let (mut first, mut second): (Vec<_>, Vec<_>) =
+            ((0..family.first.len()).collect(), (0..family.second.len()).collect());
+        let witness: Vec<_> =
+            family.witnesses.iter().map(|name| format!("(\"{name}\", Faultline.argument {name})")).collect();
         let reached = (!second.is_empty()).then(|| format!("Faultline.reached [{}]", witness.join(", ")));
         for _ in 0..MOST_ROUNDS {
-            let menus = [Menu::new("firstChoice", None, &family.first, &first), Menu::new("secondChoice", reached.clone(), &family.second, &second)];
+            let menus = [
+                Menu::new("firstChoice", None, &family.first, &first),
+                Menu::new("secondChoice", reached.clone(), &family.second, &second),
+            ];
             let span = program.modules[family.module].checked.hir.bindings[family.definition].span;
             let changes = family.changes(&menus[0].text, &menus[1].text, true);
             let source = margin(&material.code, span.start) + &splice(&material.code, span, changes);
@@ -84,7 +92,10 @@ impl Workshop {
                 Ok(patch) => return Some(Variant { patch, first, second }),
                 Err(errors) => errors,
             };
-            if menus[0].drop_wrong(&source, &errors, &mut first) + menus[1].drop_wrong(&source, &errors, &mut second) == 0 || first.is_empty() {
+            if menus[0].drop_wrong(&source, &errors, &mut first) + menus[1].drop_wrong(&source, &errors, &mut second)
+                == 0
+                || first.is_empty()
+            {
                 return None;
             }
         }
@@ -95,19 +106,36 @@ impl Workshop {
     fn patch(&mut self, program: &Program, family: &Family, source: &str) -> Result<Patch, Vec<Span>> {
         self.checked += source.len() as u64;
         let module = &program.modules[family.module];
-        let decls = faultline_syntax::parse_declarations(source, module.checked.extensions).map_err(|error| vec![error.span])?;
+        let decls = faultline_syntax::parse_declarations(source, module.checked.extensions)
+            .map_err(|error| vec![error.span])?;
         let [decl] = &decls[..] else { return Err(Vec::new()) };
-        let (revised, id) = faultline_types::revise(&mut self.env, &module.checked, family.definition, decl).ok_or_else(Vec::new)?;
+        let (revised, id) =
+            faultline_types::revise(&mut self.env, &module.checked, family.definition, decl).ok_or_else(Vec::new)?;
         if revised.has_errors() {
-            return Err(revised.diagnostics.iter().filter(|(_, found)| found.is_error()).map(|(_, error)| error.span).collect());
+            return Err(revised
+                .diagnostics
+                .iter()
+                .filter(|(_, found)| found.is_error())
+                .map(|(_, error)| error.span)
+                .collect());
         }
         let place = |_| String::new();
         let translate = |options: faultline_desugar::Options| {
-            faultline_desugar::revised_definition(&self.env, &revised, id, faultline_desugar::Options { place: &place, ..options })
+            faultline_desugar::revised_definition(
+                &self.env,
+                &revised,
+                id,
+                faultline_desugar::Options { place: &place, ..options },
+            )
         };
         let definition = program.desugar(module, false, translate).ok_or_else(Vec::new)?;
         let global = revised.hir.locals[revised.hir.bindings[id].binds[0]].global.ok_or_else(Vec::new)?;
-        Ok(compile_patch(global, definition, &program.objects, Options { isolate: true, optimise: false, ..Options::default() }))
+        Ok(compile_patch(
+            global,
+            definition,
+            &program.objects,
+            Options { isolate: true, optimise: false, ..Options::default() },
+        ))
     }
 }
 
@@ -120,18 +148,26 @@ impl Family {
     }
 
     fn changes(&self, first: &str, second: &str, is_variant: bool) -> Vec<(Span, String)> {
-        let around = |span: &Span, before: String, after: &str| vec![(point(span.start), before + "("), (point(span.end), format!("){after}"))];
+        let around = |span: &Span, before: String, after: &str| {
+            vec![(point(span.start), before + "("), (point(span.end), format!("){after}"))]
+        };
         let mut changes = match &self.form {
-            Form::Expr(span) if is_variant => around(span, format!("((\\{ORIGINAL} -> Faultline.like {ORIGINAL} {first}) "), ")"),
+            Form::Expr(span) if is_variant => {
+                around(span, format!("((\\{ORIGINAL} -> Faultline.like {ORIGINAL} {first}) "), ")")
+            }
             Form::Expr(span) => match first.split_once(IT) {
                 Some((before, after)) => around(span, format!("({before}"), &format!("{after})")),
                 None => vec![(*span, format!("({first})"))],
             },
             Form::Branch(span) => around(span, format!("(if {first} then {second} else "), ")"),
-            Form::Insert { at, before, between, after } => vec![(point(*at), format!("{before}{first}{between}{second}{after}"))],
+            Form::Insert { at, before, between, after } => {
+                vec![(point(*at), format!("{before}{first}{between}{second}{after}"))]
+            }
             Form::Fixed(changes) => changes.clone(),
         };
-        changes.extend(self.unnamed.iter().filter(|(_, name)| words(first).chain(words(second)).any(|word| word == name)).cloned());
+        changes.extend(
+            self.unnamed.iter().filter(|(_, name)| words(first).chain(words(second)).any(|word| word == name)).cloned(),
+        );
         changes
     }
 

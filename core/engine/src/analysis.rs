@@ -1,17 +1,31 @@
 //! One job on its way from sources to its last report.
 
-use faultline_locate::Elements;
+use faultline_locate::{Elements, Scene, Search, Tests};
 use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose};
 use faultline_report::{Job, Report, Step};
 use faultline_ski::Basis;
 use faultline_suite::{Progress, Runner};
 
+use crate::grouping::Grouping;
+
 pub struct Analysis {
     pub job: Job,
     pub program: Program,
     pub elements: Elements,
     pub runner: Runner,
+    /// As of the latest verdicts.
+    pub grouping: Grouping,
+    pub stage: Stage,
+}
+
+pub enum Stage {
+    Testing,
+    /// The verdicts are in and have been reported.
+    Tested,
+    Searching(Box<Search>),
+    /// With the search, if there was one.
+    Done(Option<Box<Search>>),
 }
 
 impl Analysis {
@@ -24,15 +38,61 @@ impl Analysis {
         let program = Program::build(library, job, &sources, &plan.lines, Purpose::Analyse(Basis::Wide))?;
         machine.set_objects(program.objects.clone());
         let (elements, runner) = (Elements::of(&program, &job.locked), Runner::new(&program, plan, job.patience));
-        Ok(Ok(Self { job: job.clone(), program, elements, runner }))
+        Ok(Ok(Self {
+            job: job.clone(),
+            program,
+            elements,
+            runner,
+            grouping: Grouping::default(),
+            stage: Stage::Testing,
+        }))
     }
 
     pub fn advance(&mut self, machine: &mut Machine, fuel: u64) -> Step {
-        match self.runner.advance(&self.program, machine, fuel) {
-            Progress::Working => Step::Working,
-            progress => {
-                Step::Report(Box::new(Report { finished: progress == Progress::Finished, ..crate::report::full(self) }))
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Testing) {
+            Stage::Testing => {
+                let progress = self.runner.advance(&self.program, machine, fuel);
+                if progress == Progress::Working {
+                    return Step::Working;
+                }
+                self.grouping = Grouping::of(&self.job, &self.program, &self.runner);
+                match progress {
+                    Progress::Finished
+                        if self.job.method.tries_edits() && self.scene().tests.failing().next().is_some() =>
+                    {
+                        Stage::Tested
+                    }
+                    Progress::Finished => Stage::Done(None),
+                    _ => Stage::Testing,
+                }
             }
+            Stage::Tested => {
+                self.stage = Stage::Searching(Box::new(Search::new(self.scene(), self.job.method)));
+                return Step::Working;
+            }
+            Stage::Searching(mut search) => {
+                if !search.advance(self.scene(), machine, fuel) {
+                    self.stage = Stage::Searching(search);
+                    return Step::Working;
+                }
+                Stage::Done(Some(search))
+            }
+            done @ Stage::Done(_) => done,
+        };
+        Step::Report(Box::new(Report { finished: matches!(self.stage, Stage::Done(_)), ..crate::report::full(self) }))
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let Self { program, elements, runner, grouping, .. } = self;
+        Scene {
+            program,
+            elements,
+            tests: Tests {
+                cases: &runner.cases,
+                runs: &runner.runs,
+                ranked: &grouping.ranked,
+                groups: &grouping.groups,
+            },
         }
     }
 }

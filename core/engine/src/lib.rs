@@ -4,6 +4,7 @@
 //! command line therefore agree.
 
 mod analysis;
+mod grouping;
 mod query;
 mod report;
 mod run;

@@ -1,15 +1,12 @@
 //! Putting a program, its tests' runs and the ranking into a `Report`.
 
-use faultline_locate::{Elements, Spectrum, rank};
+use faultline_locate::{Elements, Spectrum, rank, refined};
 use faultline_program::Program;
-use faultline_report::{Definition, Group, Job, Outcome, Region, Report, Test};
+use faultline_report::{Definition, Group, Job, Region, Report, Test};
 use faultline_suite::{Case, Run};
-use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::analysis::Analysis;
-
-/// The group of the tests that name none of the student's functions.
-const OTHER_TESTS: &str = "Other tests";
+use crate::analysis::{Analysis, Stage};
+use crate::grouping::Grouping;
 
 /// What is known before any test runs.
 pub fn outline(job: &Job, program: &Program) -> Report {
@@ -26,10 +23,9 @@ pub fn outline(job: &Job, program: &Program) -> Report {
 }
 
 pub fn full(analysis: &Analysis) -> Report {
-    let Analysis { job, program, elements, runner } = analysis;
-    let definitions = definitions(program, &runner.runs);
-    let ranked = ranked(job, &runner.cases, &runner.runs);
-    let (names, places) = groups(&runner.cases, &definitions);
+    let Analysis { job, program, elements, runner, grouping: Grouping { ranked, names, groups: places }, stage } =
+        analysis;
+    let search = if let Stage::Done(search) = stage { search.as_deref() } else { None };
     let spectrum = |wanted: &dyn Fn(usize, &Run) -> bool| {
         Spectrum::of(
             elements,
@@ -41,9 +37,10 @@ pub fn full(analysis: &Analysis) -> Report {
         let counts = |index: usize, run: &Run| {
             ranked[index] && run.outcome.is_failure() && group.is_none_or(|group| places[index] == group)
         };
-        match runner.runs.iter().enumerate().any(|(index, run)| counts(index, run)) {
-            true => rank(program, elements, &spectrum(&counts), &passing, job.method),
-            false => Vec::new(),
+        match search {
+            _ if !runner.runs.iter().enumerate().any(|(index, run)| counts(index, run)) => Vec::new(),
+            Some(search) => refined(analysis.scene(), search, group, &spectrum(&counts), &passing, job.method),
+            None => rank(program, elements, &spectrum(&counts), &passing, job.method),
         }
     };
     let test = |(index, (case, run)): (usize, (&Case, &Run))| Test {
@@ -64,53 +61,15 @@ pub fn full(analysis: &Analysis) -> Report {
         tests: runner.cases.iter().zip(&runner.runs).enumerate().map(test).collect(),
         ranking: ranking(None),
         groups: names
-            .into_iter()
+            .iter()
             .enumerate()
-            .map(|(index, name)| Group { name, ranking: ranking(Some(index)) })
+            .map(|(index, name)| Group { name: name.clone(), ranking: ranking(Some(index)) })
             .collect(),
         unreached: unreached(program, elements, &spectrum(&|_, _| true)),
-        definitions,
+        definitions: definitions(program, &runner.runs),
+        refined: search.is_some(),
         ..outline(job, program)
     }
-}
-
-/// Which tests the ranking counts. One that reaches a stub counts only when nothing else fails, as it would drown the rest.
-fn ranked(job: &Job, cases: &[Case], runs: &[Run]) -> Vec<bool> {
-    let off: FxHashSet<_> = job.switched_off.iter().collect();
-    let outcomes = || {
-        cases.iter().zip(runs).map(|(case, run)| if off.contains(&case.name) { Outcome::Skipped } else { run.outcome })
-    };
-    let is_fault =
-        |outcome: Outcome| outcome.is_failure() && !matches!(outcome, Outcome::NotWritten | Outcome::Blocked);
-    let only_stubs = !outcomes().any(|outcome| is_fault(outcome) || outcome == Outcome::Running);
-    outcomes()
-        .map(|outcome| outcome == Outcome::Pass || is_fault(outcome) || outcome == Outcome::NotWritten && only_stubs)
-        .collect()
-}
-
-/// The groups' names, and each test's group: the one its author gave, or the first function that it names.
-fn groups(cases: &[Case], definitions: &[Definition]) -> (Vec<String>, Vec<usize>) {
-    let functions: FxHashSet<_> = definitions.iter().map(|definition| definition.name.as_str()).collect();
-    let (mut names, mut places) = (Vec::new(), FxHashMap::default());
-    let place = |case: &Case| {
-        let words = || {
-            case.name
-                .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '\'')
-                .map(|word| word.trim_start_matches("prop_"))
-        };
-        let name = case
-            .group
-            .as_deref()
-            .or_else(|| words().find(|word| functions.contains(word)))
-            .unwrap_or(OTHER_TESTS)
-            .to_string();
-        *places.entry(name.clone()).or_insert_with(|| {
-            names.push(name);
-            names.len() - 1
-        })
-    };
-    let places = cases.iter().map(place).collect();
-    (names, places)
 }
 
 pub fn covered_lines(elements: &Elements, run: &Run) -> Vec<(u32, u32)> {

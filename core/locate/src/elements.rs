@@ -61,7 +61,26 @@ impl Elements {
 
     /// The index of each element that a run evaluated, and how often.
     pub fn covered(&self, run: &Run) -> impl Iterator<Item = (usize, u32)> {
-        run.counts.iter().filter_map(|(site, count)| Some((self.by_site[*site as usize]? as usize, *count)))
+        self.among(&run.counts)
+    }
+
+    pub fn among(&self, counts: &[(u32, u32)]) -> impl Iterator<Item = (usize, u32)> {
+        counts.iter().filter_map(|(site, count)| Some((self.by_site[*site as usize]? as usize, *count)))
+    }
+
+    /// The indices of the elements that start inside a span of one module.
+    pub fn within(&self, module: usize, span: Span) -> std::ops::Range<usize> {
+        let first = self.all.iter().position(|element| element.module == module).unwrap_or(self.all.len());
+        let before = |offset| {
+            first + self.all[first..].partition_point(|element| element.module == module && element.span.start < offset)
+        };
+        before(span.start)..before(span.end)
+    }
+
+    /// Each definition that has elements, with its module's position.
+    pub fn definitions(&self) -> impl Iterator<Item = (usize, BindingId)> {
+        let runs = self.all.chunk_by(|one, other| (one.module, one.definition) == (other.module, other.definition));
+        runs.map(|run| (run[0].module, run[0].definition))
     }
 }
 

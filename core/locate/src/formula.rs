@@ -8,7 +8,9 @@ pub fn score(method: Method, tally: Tally) -> f64 {
     let [failed, passed, total_failed, total_passed] =
         [tally.failed, tally.passed, tally.total_failed, tally.total_passed].map(f64::from);
     match method {
-        Method::Ochiai | Method::Combined | Method::Metallaxis | Method::Muse => ratio(failed, (total_failed * (failed + passed)).sqrt()),
+        Method::Ochiai | Method::Combined | Method::Metallaxis | Method::Muse => {
+            ratio(failed, (total_failed * (failed + passed)).sqrt())
+        }
         Method::Tarantula => {
             ratio(ratio(failed, total_failed), ratio(failed, total_failed) + ratio(passed, total_passed))
         }

@@ -2,15 +2,25 @@
 //!
 //! Invariant: a line scores as its most suspicious expression. Library, test, derived and locked code is never a suspect.
 
+mod combined;
 mod elements;
+mod experiment;
+mod finding;
 mod formula;
+mod mutation;
+mod reach;
+mod search;
+mod weights;
 
 use faultline_program::Program;
 use faultline_report::{Method, Suspect, Tally};
 use faultline_suite::Run;
 
 pub use elements::{Element, Elements};
+pub use finding::{Effect, Finding};
 pub use formula::score;
+pub use reach::Tests;
+pub use search::{Scene, Search};
 
 /// Scores closer than this are a tie.
 const TIE: f64 = 1e-9;
@@ -34,6 +44,16 @@ impl Spectrum {
     pub fn hits(&self, element: usize) -> u32 {
         self.hits[element]
     }
+
+    /// An element's tally, where these are the failing tests.
+    pub fn tally(&self, passing: &Self, element: usize) -> Tally {
+        Tally {
+            failed: self.hits[element],
+            passed: passing.hits[element],
+            total_failed: self.tests,
+            total_passed: passing.tests,
+        }
+    }
 }
 
 /// Each line that a failing test reaches, best first.
@@ -46,12 +66,7 @@ pub fn rank(
 ) -> Vec<Suspect> {
     let mut best: Vec<Option<(f64, &Element, Tally)>> = vec![None; elements.lines.len()];
     for (index, element) in elements.all.iter().enumerate().filter(|(index, _)| failing.hits[*index] > 0) {
-        let tally = Tally {
-            failed: failing.hits[index],
-            passed: passing.hits[index],
-            total_failed: failing.tests,
-            total_passed: passing.tests,
-        };
+        let tally = failing.tally(passing, index);
         let score = score(method, tally);
         // Coverage cannot tell an expression from the parts that always run with it, so the whole stands for them.
         let is_better = |(other_score, other, _): (f64, &Element, Tally)| {
@@ -71,9 +86,29 @@ pub fn rank(
             expression: program.texts[at.file].region(element.span),
             tally,
             evidence: evidence(tally),
+            witness: None,
         }
     };
-    let mut ranking: Vec<_> = best.into_iter().flatten().map(suspect).collect();
+    order(best.into_iter().flatten().map(suspect).collect())
+}
+
+/// The ranking of a method that tries edits, from one group's failing tests or from them all.
+pub fn refined(
+    scene: Scene,
+    search: &Search,
+    group: Option<usize>,
+    failing: &Spectrum,
+    passing: &Spectrum,
+    method: Method,
+) -> Vec<Suspect> {
+    match method {
+        Method::Combined => combined::rank(scene, search, group, failing, passing),
+        _ => mutation::rank(scene, search, method, failing, passing),
+    }
+}
+
+/// Sorts suspects by score, and numbers them.
+fn order(mut ranking: Vec<Suspect>) -> Vec<Suspect> {
     ranking.sort_by_key(|suspect| (std::cmp::Reverse((suspect.score / TIE).round() as i64), suspect.at));
     for index in 0..ranking.len() {
         let ties = index > 0 && ranking[index - 1].score - ranking[index].score < TIE;

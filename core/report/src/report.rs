@@ -30,6 +30,8 @@ pub struct Report {
     /// Test lines in their order, then the tests inside the module, then those of test modules.
     pub tests: Vec<Test>,
     pub method: Method,
+    /// Whether the rankings come from trying edits. Until then a method that tries edits shows Ochiai's.
+    pub refined: bool,
     /// Over all tests: each line that a failing test reaches, once, best first. Empty when nothing fails.
     pub ranking: Vec<Suspect>,
     /// In order of their first test.
@@ -166,4 +168,14 @@ pub struct Suspect {
     pub tally: Tally,
     /// One plain sentence on why it is suspected.
     pub evidence: String,
+    /// Where a case may be missing: the value that came there.
+    pub witness: Option<Witness>,
+}
+
+/// Values from one test's run. They can give a hidden test away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Witness {
+    /// Its index in `tests`.
+    pub test: usize,
+    pub text: String,
 }

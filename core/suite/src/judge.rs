@@ -87,8 +87,13 @@ fn expects_crash(expected: &str, trace: &Trace, message: &str) -> bool {
 }
 
 pub(crate) fn explain(program: &Program, machine: &mut Machine, part: Part, work: u64) -> Option<String> {
-    let trace =
-        Execution::start(machine, program.runner("explain"), &[Argument::Int(part as i64)], Limits { work, ..EXPLAINING }).complete(machine);
+    let trace = Execution::start(
+        machine,
+        program.runner("explain"),
+        &[Argument::Int(part as i64)],
+        Limits { work, ..EXPLAINING },
+    )
+    .complete(machine);
     let text = shorten(trace.value.strip_prefix('=')?);
     if trace.stop.is_none() || text.ends_with('…') {
         Some(text)

@@ -16,8 +16,8 @@ use faultline_report::{Answer, Outcome, Source, TestKind};
 pub use discover::{Plan, plan};
 pub use execution::{Execution, Limits, Trace, channel, counts};
 pub use judge::stop_reason;
-pub use trial::{Attempt, Bench, Verdict};
 pub use runner::{CAP, Progress, Runner};
+pub use trial::{Attempt, Bench, Verdict};
 
 /// One test.
 #[derive(Clone, Debug)]

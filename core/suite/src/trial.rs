@@ -57,10 +57,19 @@ impl Bench {
             Target::Submitted { main, number } => {
                 self.reset(machine);
                 let limits = Runner::limits(attempt.budget + crate::CAP / 50);
-                if self.run(machine, program.runner("tryListing"), &[first, second, Argument::Global(main)], limits).stop.is_some() {
+                if self
+                    .run(machine, program.runner("tryListing"), &[first, second, Argument::Global(main)], limits)
+                    .stop
+                    .is_some()
+                {
                     return Verdict::Broke;
                 }
-                self.run(machine, program.runner("runCase"), &[Argument::Int(number as i64)], Runner::limits(attempt.budget))
+                self.run(
+                    machine,
+                    program.runner("runCase"),
+                    &[Argument::Int(number as i64)],
+                    Runner::limits(attempt.budget),
+                )
             }
             Target::Settled(..) => return Verdict::Broke,
         };
@@ -104,10 +113,17 @@ impl Bench {
     }
 
     /// How often each site is evaluated for just the first wrong part of a failed comparison.
-    pub fn slice(&mut self, program: &Program, machine: &mut Machine, case: &Case, budget: u64) -> Option<Vec<(u32, u32)>> {
+    pub fn slice(
+        &mut self,
+        program: &Program,
+        machine: &mut Machine,
+        case: &Case,
+        budget: u64,
+    ) -> Option<Vec<(u32, u32)>> {
         let Target::Line(test) = case.target else { return None };
         self.reset(machine);
-        let found = self.run(machine, program.runner("findDifference"), &[Argument::Global(test)], Runner::limits(budget));
+        let found =
+            self.run(machine, program.runner("findDifference"), &[Argument::Global(test)], Runner::limits(budget));
         self.reset(machine);
         machine.supply_input(found.value.strip_prefix('=').filter(|_| found.stop.is_none())?);
         Some(self.run(machine, program.runner("followPath"), &[Argument::Global(test)], Runner::limits(budget)).counts)

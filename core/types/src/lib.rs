@@ -82,7 +82,16 @@ pub fn check(environment: &mut Environment, id: ModuleId, module: &ast::Module, 
     let Context { scope, table, mut diagnostics, .. } = cx;
     diagnostics.sort_by_key(|(_, diagnostic)| diagnostic.span.start);
     diagnostics.dedup();
-    Checked { module: id, untyped: options.untyped, extensions: module.extensions, scope, hir, inference, table, diagnostics }
+    Checked {
+        module: id,
+        untyped: options.untyped,
+        extensions: module.extensions,
+        scope,
+        hir,
+        inference,
+        table,
+        diagnostics,
+    }
 }
 
 impl Checked {

@@ -14,7 +14,12 @@ use crate::{Checked, Environment, Options, ValueSort, names};
 const TRIAL: &str = "Faultline.Base.Trial";
 
 /// A module that holds only the new `decl` for a top-level function or method, and its binding there.
-pub fn revise(env: &mut Environment, original: &Checked, id: BindingId, decl: &ast::Decl) -> Option<(Checked, BindingId)> {
+pub fn revise(
+    env: &mut Environment,
+    original: &Checked,
+    id: BindingId,
+    decl: &ast::Decl,
+) -> Option<(Checked, BindingId)> {
     let DeclKind::Function(name, clauses) = &decl.kind else { return None };
     let local = &original.hir.locals[*original.hir.bindings[id].binds.first()?];
     let frozen = frozen(env, original, id)?;
@@ -23,7 +28,14 @@ pub fn revise(env: &mut Environment, original: &Checked, id: BindingId, decl: &a
     let mut cx = Context::new(env, module, extensions, &options);
     cx.scope = original.scope.clone();
     let names = cx.env.module_named(TRIAL)?.exports.clone();
-    cx.scope.sources.push(Source { module: TRIAL.into(), alias: "Faultline".into(), qualified: true, names, is_own: false, is_listed: false });
+    cx.scope.sources.push(Source {
+        module: TRIAL.into(),
+        alias: "Faultline".into(),
+        qualified: true,
+        names,
+        is_own: false,
+        is_listed: false,
+    });
     let (hir, revised) = names::resolve_function(&mut cx, name, clauses, local);
     let inference = if untyped {
         let mut inference = infer::dynamically(&mut cx, &hir);
@@ -42,7 +54,10 @@ fn frozen<'a>(env: &Environment, original: &'a Checked, id: BindingId) -> Option
         if let Methods::Bound(methods) = &instance.methods
             && let Some(position) = methods.iter().position(|method| *method == id)
         {
-            return Some(Frozen::Method(&instance.declared, env.class(instance.declared.head.class).methods[position].selector));
+            return Some(Frozen::Method(
+                &instance.declared,
+                env.class(instance.declared.head.class).methods[position].selector,
+            ));
         }
     }
     let local = &original.hir.locals[original.hir.bindings[id].binds[0]];

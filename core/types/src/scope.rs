@@ -63,7 +63,10 @@ impl Scope {
 
     /// The values that are imported by name, with the names that reach them.
     pub fn imported_by_name(&self) -> impl Iterator<Item = &Name> {
-        self.sources.iter().filter(|source| source.is_listed && !source.qualified).flat_map(|source| source.names.values.keys())
+        self.sources
+            .iter()
+            .filter(|source| source.is_listed && !source.qualified)
+            .flat_map(|source| source.names.values.keys())
     }
 
     /// What an unqualified name means, when it means one thing or one of the module's own.

@@ -45,7 +45,14 @@ pub fn allocate<'m>(cx: &mut Context, module: &'m ast::Module) -> Vec<(usize, En
     }
     let interface = cx.env.module(cx.module);
     let (name, names) = (interface.name.clone(), interface.defined().clone());
-    cx.scope.sources.push(Source { module: name.clone(), alias: name, qualified: false, names, is_own: true, is_listed: false });
+    cx.scope.sources.push(Source {
+        module: name.clone(),
+        alias: name,
+        qualified: false,
+        names,
+        is_own: true,
+        is_listed: false,
+    });
     entries
 }
 

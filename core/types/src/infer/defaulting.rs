@@ -37,7 +37,8 @@ impl Inferrer<'_, '_> {
             let predicate = self.cx.table.resolve_predicate(&wanted.predicate);
             let is_ambiguous = predicate.any_leaf(&mut |leaf| matches!(leaf, Type::Meta(_)));
             let is_consequence = is_ambiguous && wanted.owner.binding.is_some_and(|id| self.cx.broken.contains(&id));
-            if !is_consequence && (wanted.owner.binding.is_none() || reported.insert((wanted.owner.binding, predicate))) {
+            if !is_consequence && (wanted.owner.binding.is_none() || reported.insert((wanted.owner.binding, predicate)))
+            {
                 self.cx.report(self.unsolved(&wanted));
             }
         }

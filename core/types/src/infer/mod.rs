@@ -23,8 +23,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub use dynamic::dynamically;
-pub use expr::scoping;
 pub use errors::{deriving_help, too_large};
+pub use expr::scoping;
 
 use crate::context::{Context, Owner};
 use crate::declare::Variables;

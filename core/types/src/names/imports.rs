@@ -18,7 +18,14 @@ pub fn import(cx: &mut Context, module: &ast::Module) {
         && let Some(prelude) = cx.env.module_named("Prelude")
     {
         let (name, names) = (prelude.name.clone(), prelude.exports.clone());
-        cx.scope.sources.push(Source { module: name.clone(), alias: name, qualified: false, names, is_own: false, is_listed: false });
+        cx.scope.sources.push(Source {
+            module: name.clone(),
+            alias: name,
+            qualified: false,
+            names,
+            is_own: false,
+            is_listed: false,
+        });
     }
     for (position, import) in module.imports.iter().enumerate() {
         cx.enter(Origin::Import(position));
@@ -38,7 +45,8 @@ pub fn import(cx: &mut Context, module: &ast::Module) {
             alias,
             qualified: import.qualified,
             names,
-            is_own: false, is_listed: import.items.is_some() && !import.hiding,
+            is_own: false,
+            is_listed: import.items.is_some() && !import.hiding,
         });
     }
 }

@@ -43,7 +43,12 @@ pub fn resolve(cx: &mut Context, module: &ast::Module, declared: Declared) -> hi
 }
 
 /// Resolves one function on its own. It sees the rest of its module, and itself, as it sees an import.
-pub fn resolve_function(cx: &mut Context, name: &ast::Ident, clauses: &[ast::Clause], like: &Local) -> (hir::Module, hir::BindingId) {
+pub fn resolve_function(
+    cx: &mut Context,
+    name: &ast::Ident,
+    clauses: &[ast::Clause],
+    like: &Local,
+) -> (hir::Module, hir::BindingId) {
     let (hir, locals, shadowed, top, used, generated) = Default::default();
     let mut resolver = Resolver { cx, hir, locals, shadowed, top, used, generated };
     let local = resolver.hir.locals.alloc(like.clone());

@@ -1,0 +1,63 @@
+//! The two published rankings by mutation: Metallaxis (Papadakis and Le Traon) and MUSE (Moon and others).
+
+use std::collections::BTreeMap;
+
+use faultline_report::{Line, Method, Suspect, Tally};
+
+use crate::Spectrum;
+use crate::finding::Finding;
+use crate::search::{Scene, Search};
+
+pub fn rank(scene: Scene, search: &Search, method: Method, failing: &Spectrum, passing: &Spectrum) -> Vec<Suspect> {
+    let (total_failed, total_passed) = (failing.tests, passing.tests);
+    let mut lines = BTreeMap::<Line, Vec<&Finding>>::new();
+    for finding in &search.findings {
+        let file = scene.program.modules[finding.family.module].file.unwrap_or_default();
+        lines
+            .entry(Line { file, line: scene.program.texts[file].line(finding.choice().blame.start) })
+            .or_default()
+            .push(finding);
+    }
+    let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
+    let fixes = |finding: &Finding| share(finding.effect.fixed.len() as u32, total_failed);
+    let breaks = |finding: &Finding| share(finding.effect.broken, total_passed);
+    // MUSE weighs breaking against fixing so that the two cancel out over all mutants.
+    let balance = search.findings.iter().map(fixes).sum::<f64>()
+        / search.findings.iter().map(breaks).sum::<f64>().max(f64::MIN_POSITIVE);
+    let kills = |finding: &Finding| Tally {
+        failed: finding.effect.fixed.len() as u32 + finding.effect.changed,
+        passed: finding.effect.broken,
+        total_failed,
+        total_passed,
+    };
+    let worth = |finding: &Finding| match method {
+        Method::Muse if finding.effect.broken == 0 => fixes(finding),
+        Method::Muse => fixes(finding) - balance * breaks(finding),
+        _ => crate::score(Method::Ochiai, kills(finding)),
+    };
+    let suspect = |(at, mutants): (Line, Vec<&Finding>)| {
+        let best = mutants.iter().copied().rev().max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
+        let score = if method == Method::Muse {
+            mutants.iter().copied().map(worth).sum::<f64>() / mutants.len() as f64
+        } else {
+            worth(best)
+        };
+        let tally = kills(best);
+        let evidence = format!(
+            "Of {} changes here, the most telling alters {} failing and {} passing tests.",
+            mutants.len(),
+            tally.failed,
+            tally.passed
+        );
+        Some(Suspect {
+            at,
+            rank: 0,
+            score,
+            expression: scene.program.texts[at.file].region(best.choice().blame),
+            tally,
+            evidence,
+            witness: None,
+        })
+    };
+    crate::order(lines.into_iter().filter_map(suspect).collect())
+}
