@@ -43,6 +43,21 @@ impl Exercise {
         defined(work).into_iter().filter(captures).map(String::from).collect()
     }
 
+    /// Each locked declaration of the starter: the name that locks it, and the whole of its lines.
+    pub fn locked_texts(&self) -> Vec<(String, String)> {
+        let mut texts = Vec::new();
+        for file in &self.modules {
+            for decl in parsed(file).iter().flat_map(|module| &module.decls) {
+                let range = decl.span.range();
+                let start = file.text[..range.start].rfind('\n').map_or(0, |newline| newline + 1);
+                let end = file.text[range.end..].find('\n').map_or(file.text.len(), |length| range.end + length);
+                let name = self.locked.iter().find(|locked| subjects(decl).iter().any(|name| name == *locked));
+                texts.extend(name.map(|name| (name.clone(), file.text[start..end].to_owned())));
+            }
+        }
+        texts
+    }
+
     fn locked_spans(&self, module: &Module) -> Vec<Span> {
         let is_locked =
             |decl: &&Decl| subjects(decl).iter().any(|name| self.locked.iter().any(|locked| locked == name));

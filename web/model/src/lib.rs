@@ -1,0 +1,17 @@
+//! What the page keeps and shows, as plain data.
+//!
+//! Invariant: nothing here touches the browser, so all of it can be tested without one.
+
+pub mod analysis;
+pub mod authoring;
+pub mod export;
+pub mod link;
+pub mod locks;
+pub mod marks;
+pub mod matrix;
+pub mod opening;
+pub mod rows;
+pub mod suspects;
+pub mod task;
+pub mod wording;
+pub mod work;

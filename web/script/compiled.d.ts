@@ -1,0 +1,5 @@
+/** What wasm-bindgen generates for the page's crate. */
+declare module "faultline-page" {
+  export default function load(options: { module_or_path: Uint8Array }): Promise<unknown>;
+  export function start(root: HTMLElement): void;
+}

@@ -1,0 +1,34 @@
+/** Small acts on the document. */
+
+import { loadScript } from "./assets";
+
+declare global {
+  /** Set by `markdown.ts`. */
+  var faultlineMarkdown: ((element: HTMLElement, text: string) => void) | undefined;
+}
+
+let markdownScript: Promise<unknown> | undefined;
+
+export function renderMarkdown(element: HTMLElement, text: string) {
+  const render = () => globalThis.faultlineMarkdown?.(element, text);
+  if (globalThis.faultlineMarkdown) return render();
+  markdownScript ??= loadScript("markdown.js");
+  markdownScript.then(render, () => element.replaceChildren(text));
+}
+
+/** Once the element has been drawn. Only its own pane moves, never the page of a site that embeds this one. */
+export function scrollTo(id: string) {
+  requestAnimationFrame(() => {
+    const element = document.getElementById(id);
+    const pane = element?.closest(".scrolls");
+    if (!element || !pane) return;
+    const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
+    pane.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  });
+}
+
+/** Unlike the Clipboard API, this also works over plain HTTP and in a frame that was given no permissions. */
+export function copyText(field: HTMLInputElement): boolean {
+  field.select();
+  return document.execCommand("copy");
+}

@@ -1,0 +1,145 @@
+/**
+ * The module's editor.
+ *
+ * Invariant: lines never wrap, so the matrix can line up with them, and Tab is never taken from the keyboard's user.
+ */
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { haskell } from "@codemirror/legacy-modes/mode/haskell";
+import { Annotation, EditorState, type Extension, Transaction } from "@codemirror/state";
+import {
+  activateHover,
+  EditorView,
+  highlightSpecialChars,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+  type Tooltip,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+import { Layer, type Marks } from "./marks";
+import { positionOf, type Region, rangeOf } from "./positions";
+
+// CodeMirror would add a <style> element, which a strict content security policy refuses. In a layer, its rules also
+// give way to ours.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [sheet];
+StyleModule.mount = (_root, modules) => {
+  const rules = [modules].flat().map((module) => module.getRules());
+  sheet.replaceSync(`@layer editor { ${rules.join("\n")} }`);
+};
+
+const layers = { findings: new Layer(), problems: new Layer(), spotlight: new Layer() };
+/** On a change that came from the page, not from typing. */
+const fromPage = Annotation.define<boolean>();
+
+export class Editor {
+  private readonly view = new EditorView();
+  /** The files that are not shown, each with its selection and its undo history. */
+  private readonly shelved = new Map<string, EditorState>();
+  private file: string | undefined;
+
+  constructor(
+    /** Gives whether the text may become this. */
+    private readonly allows: (text: string) => boolean,
+    private readonly changed: (text: string) => void,
+    /** With a line from 1, or 0 for none. */
+    private readonly pointed: (line: number) => void,
+    private readonly typeAt: (line: number, column: number) => Promise<string | undefined>,
+  ) {
+    const { scrollDOM } = this.view;
+    scrollDOM.addEventListener("mousemove", (event) => this.pointed(this.lineAtHeight(event.clientY)));
+    scrollDOM.addEventListener("mouseleave", () => this.pointed(0));
+  }
+
+  get scroller() {
+    return this.view.scrollDOM;
+  }
+
+  attach(parent: HTMLElement) {
+    parent.append(this.view.dom);
+  }
+
+  destroy() {
+    this.view.destroy();
+  }
+
+  show(file: string, text: string, isReadOnly: boolean) {
+    if (file !== this.file) {
+      if (this.file !== undefined) this.shelved.set(this.file, this.view.state);
+      this.file = file;
+      const fresh = () => EditorState.create({ doc: text, extensions: this.extensions(isReadOnly) });
+      this.view.setState(this.shelved.get(file) ?? fresh());
+    }
+    const { doc } = this.view.state;
+    if (doc.toString() !== text) {
+      const annotations = [fromPage.of(true), Transaction.addToHistory.of(false)];
+      this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations, filter: false });
+    }
+  }
+
+  mark(layer: keyof typeof layers, marks: Marks) {
+    this.view.dispatch({ effects: layers[layer].replace(marks) });
+  }
+
+  goTo(region: Region) {
+    const { from } = rangeOf(this.view.state.doc, region);
+    this.view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  private extensions(isReadOnly: boolean): Extension {
+    const explainAtCursor = (view: EditorView) => {
+      activateHover(view, view.state.selection.main.head, 1);
+      return true;
+    };
+    return [
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      keymap.of([{ key: "Mod-i", run: explainAtCursor }, ...defaultKeymap, ...historyKeymap]),
+      StreamLanguage.define(haskell),
+      syntaxHighlighting(classHighlighter),
+      Object.values(layers).map((layer) => layer.field),
+      hoverTooltip((_view, offset, side) => this.explain(side < 0 ? offset - 1 : offset), { hideOnChange: true }),
+      // The layout rule's tab stops.
+      EditorState.tabSize.of(8),
+      EditorState.readOnly.of(isReadOnly),
+      EditorState.transactionFilter.of((edit) => (!edit.docChanged || this.allows(edit.newDoc.toString()) ? edit : [])),
+      EditorView.contentAttributes.of({ "aria-label": "Module", tabindex: "0" }),
+      EditorView.scrollMargins.of(() => ({ top: 48, bottom: 48 })),
+      EditorView.updateListener.of((update) => this.update(update)),
+      // The page opens dropped files, instead of pasting them.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    ];
+  }
+
+  private update({ docChanged, selectionSet, transactions, state }: ViewUpdate) {
+    if (transactions.some((transaction) => transaction.annotation(fromPage))) return;
+    if (docChanged) this.changed(state.doc.toString());
+    else if (selectionSet) this.pointed(state.doc.lineAt(state.selection.main.head).number);
+  }
+
+  private lineAtHeight(height: number) {
+    const { view } = this;
+    const offset = height - view.documentTop;
+    const block = view.lineBlockAtHeight(offset);
+    return offset > block.bottom ? 0 : view.state.doc.lineAt(block.from).number;
+  }
+
+  private async explain(offset: number): Promise<Tooltip | null> {
+    const { state } = this.view;
+    const type = await this.typeAt(...positionOf(state.doc, offset));
+    const notes = [layers.problems, layers.findings].flatMap((layer) => layer.notesAt(state, offset));
+    if ((!type && notes.length === 0) || this.view.state.doc !== state.doc) return null;
+    const dom = document.createElement("div");
+    dom.role = "status";
+    if (type) dom.appendChild(document.createElement("code")).append(type);
+    for (const note of notes) dom.appendChild(document.createElement("p")).append(note);
+    const { from, to } = state.wordAt(offset) ?? { from: offset, to: Math.min(offset + 1, state.doc.length) };
+    return { pos: from, end: to, above: true, create: () => ({ dom }) };
+  }
+}
