@@ -100,8 +100,8 @@ insertLookupWithKey f key value tree = (lookup key tree, insertWithKey f key val
 alter :: Ord k => (Maybe a -> Maybe a) -> k -> Map k a -> Map k a
 alter f !key Tip = maybe Tip (singleton key) (f Nothing)
 alter f key (Bin n k x l r) = case compare key k of
-  LT -> balance k x (alter f key l) r
-  GT -> balance k x l (alter f key r)
+  LT -> let !changed = alter f key l in balance k x changed r
+  GT -> let !changed = alter f key r in balance k x l changed
   EQ -> case f (Just x) of
     Just value -> Bin n k value l r
     Nothing -> append l r

@@ -20,7 +20,7 @@ size (Bin n _ _ _ _) = n
 
 -- | For children that are already in balance.
 node :: k -> a -> Map k a -> Map k a -> Map k a
-node k x l r = Bin (size l + size r + 1) k x l r
+node !k x !l !r = Bin (size l + size r + 1) k x l r
 
 -- | Whether a tree of the first size is too heavy to be the sibling of one of the second.
 outweighs :: Int -> Int -> Bool
@@ -28,7 +28,7 @@ outweighs heavy light = heavy > 3 * light + 2
 
 -- | For children that were in balance before one of them gained or lost an entry.
 balance :: k -> a -> Map k a -> Map k a -> Map k a
-balance k x l r
+balance !k x !l !r
   | outweighs right left = rotateLeft k x l r
   | outweighs left right = rotateRight k x l r
   | otherwise = Bin (left + right + 1) k x l r
@@ -37,20 +37,20 @@ balance k x l r
     !right = size r
 
 rotateLeft :: k -> a -> Map k a -> Map k a -> Map k a
-rotateLeft k x l Tip = node k x l Tip
+rotateLeft !k x !l Tip = node k x l Tip
 rotateLeft k x l (Bin _ rk rx inner outer) = case inner of
   Bin n ik ix il ir | n > 2 * size outer -> node ik ix (node k x l il) (node rk rx ir outer)
   _ -> node rk rx (node k x l inner) outer
 
 rotateRight :: k -> a -> Map k a -> Map k a -> Map k a
-rotateRight k x Tip r = node k x Tip r
+rotateRight !k x Tip !r = node k x Tip r
 rotateRight k x (Bin _ lk lx outer inner) r = case inner of
   Bin n ik ix il ir | n > 2 * size outer -> node ik ix (node lk lx outer il) (node k x ir r)
   _ -> node lk lx outer (node k x inner r)
 
 -- | Joins trees of any sizes round an entry that lies between them.
 link :: k -> a -> Map k a -> Map k a -> Map k a
-link k x l r
+link !k x !l !r
   | Bin n rk rx rl rr <- r, outweighs n (size l) = balance rk rx (link k x l rl) rr
   | Bin n lk lx ll lr <- l, outweighs n (size r) = balance lk lx ll (link k x lr r)
   | otherwise = node k x l r
@@ -109,18 +109,20 @@ build entries = case grow (length entries) entries of Built tree _ -> tree
 place :: Ord k => k -> a -> Map k a -> Map k a
 place !key value Tip = Bin 1 key value Tip Tip
 place key value (Bin n k x l r) = case compare key k of
-  LT -> balance k x (place key value l) r
-  GT -> balance k x l (place key value r)
+  LT -> let !changed = place key value l in balance k x changed r
+  GT -> let !changed = place key value r in balance k x l changed
   EQ -> Bin n key value l r
 
 -- | Combines the new value with the old one, if any. The flag says whether to evaluate what is stored.
 placeWith :: Ord k => Bool -> (a -> a -> a) -> k -> a -> Map k a -> Map k a
-placeWith strictly _ !key value Tip = if strictly then value `seq` Bin 1 key value Tip Tip else Bin 1 key value Tip Tip
-placeWith strictly f key value (Bin n k x l r) = case compare key k of
-  LT -> balance k x (placeWith strictly f key value l) r
-  GT -> balance k x l (placeWith strictly f key value r)
-  EQ | strictly -> let !new = f value x in Bin n key new l r
-     | otherwise -> Bin n key (f value x) l r
+placeWith strictly f !key value = descend
+  where
+    descend Tip = store 1 value Tip Tip
+    descend (Bin n k x l r) = case compare key k of
+      LT -> let !changed = descend l in balance k x changed r
+      GT -> let !changed = descend r in balance k x l changed
+      EQ -> store n (f value x) l r
+    store n new l r = if strictly then new `seq` Bin n key new l r else Bin n key new l r
 
 -- | A later entry replaces an earlier one. Linear for as long as the keys ascend.
 placeAll :: Ord k => [(k, a)] -> Map k a

@@ -84,8 +84,8 @@ valid tree = and (zipWith (<) (keys tree) (tail (keys tree))) && sound tree
 delete :: Ord k => k -> Map k a -> Map k a
 delete !_ Tip = Tip
 delete key (Bin _ k x l r) = case compare key k of
-  LT -> balance k x (delete key l) r
-  GT -> balance k x l (delete key r)
+  LT -> let !changed = delete key l in balance k x changed r
+  GT -> let !changed = delete key r in balance k x l changed
   EQ -> append l r
 
 minViewWithKey, maxViewWithKey :: Map k a -> Maybe ((k, a), Map k a)

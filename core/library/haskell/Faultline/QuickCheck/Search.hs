@@ -57,7 +57,7 @@ search args p = go (maxSuccess args) 0 0 0 []
     go !wanted !passed !discarded !recently labels = do
       let size = min (maxSize args) (sizeFor args wanted passed + recently `quot` 10)
           trial = Trial (branch (passed + discarded) (maybe (mkQCGen 1) fst (replay args))) size [] [] [] (pure ())
-      outcome <- attempt p trial
+      outcome <- afresh (attempt p trial)
       let goal = maybe wanted id (outcomeMaxSuccess outcome)
           seen = outcomeLabels outcome ++ labels
           more = outcomeVaries outcome
@@ -71,6 +71,10 @@ search args p = go (maxSuccess args) 0 0 0 []
         _ | outcomeShouldHold outcome -> minimise args p trial outcome (passed + 1) discarded
           | otherwise -> pure (Success (passed + 1) discarded "+++ OK, failed as expected.\n")
 
+-- | If this trial never ends, it alone is the test's coverage.
+afresh :: IO Outcome -> IO Outcome
+afresh trial = restartCoverage >> trial
+
 -- | Sizes climb to the greatest again and again; a last, short climb takes longer steps.
 sizeFor :: Args -> Int -> Int -> Int
 sizeFor args wanted passed = step * top `quot` max 1 (min top (wanted - (passed - step)))
@@ -83,8 +87,7 @@ minimise args p trial first tests discarded = do
   (shrinks, smallest) <- shrinkFrom 0 first (outcomeShrinks first)
   analysing <- isAnalysing
   when analysing $ do
-    restartCoverage
-    _ <- attempt p trial {trialAhead = reverse (trialBehind (outcomeTrial smallest))}
+    _ <- afresh (attempt p trial {trialAhead = reverse (trialBehind (outcomeTrial smallest))})
     freezeCoverage
   trialOnFailure (outcomeTrial smallest)
   inputs <- mapM printable (reverse (trialInputs (outcomeTrial smallest)))
@@ -95,7 +98,7 @@ minimise args p trial first tests discarded = do
   pure result
   where
     shrinkFrom !count best candidates = try (evaluate candidates) >>= \forced -> case forced of
-      Right (candidate : rest) | count < maxShrinks args -> candidate >>= \outcome ->
+      Right (candidate : rest) | count < maxShrinks args -> afresh candidate >>= \outcome ->
         if failed outcome then shrinkFrom (count + 1) outcome (outcomeShrinks outcome) else shrinkFrom count best rest
       Left (SomeException _) -> pure (count, best)
       _ -> pure (count, best)
