@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use faultline_engine::Engine;
 use faultline_library::snapshot;
-use faultline_report::{Line, Method, Outcome, Report, Suspect, Test};
+use faultline_report::{Level, Line, Method, Outcome, Query, Remaining, Report, Suspect, Test};
 
-use crate::arguments::{Options, Tests};
+use crate::arguments::{Locate, Options, Tests};
 use crate::input::Input;
 use crate::json::{self, Document};
 use crate::terminal::{self, BAD, GOOD, STRONG, UNSURE, count, plain};
@@ -21,29 +21,35 @@ pub fn check(module: &Path, options: Options) -> Result<Status> {
     let report = Engine::new().check(input.job.clone(), &snapshot);
     let errors = report.diagnostics.iter().filter(|diagnostic| diagnostic.is_error).count();
     let summary = || format!("{}, {}\n", count(errors, "error"), count(report.diagnostics.len() - errors, "warning"));
-    Ok(present(&input, &report, options, summary))
+    Ok(present(&input, &report, options.json.then(|| Document::new(&input, &report)), summary))
 }
 
 pub fn test(paths: &Tests, options: Options) -> Result<Status> {
     let mut input = Input::of_tests(paths, options)?;
     // Verdicts need no edits to be tried.
     input.job.method = Method::Ochiai;
-    let report = analyse(&input)?;
-    let status = present(&input, &report, options, || verdicts(&report, |_| true));
+    let report = analyse(&mut Engine::new(), &input)?;
+    let status =
+        present(&input, &report, options.json.then(|| Document::new(&input, &report)), || verdicts(&report, |_| true));
     Ok(if status == Status::Done && has_failure(&report) { Status::Failed } else { status })
 }
 
-pub fn locate(paths: &Tests, method: Method, options: Options) -> Result<Status> {
-    let mut input = Input::of_tests(paths, options)?;
-    input.job.method = method;
-    let report = analyse(&input)?;
-    let text = || verdicts(&report, |test| test.outcome != Outcome::Pass) + &suspects(&input, &report);
-    Ok(present(&input, &report, options, text))
+pub fn locate(arguments: Locate, options: Options) -> Result<Status> {
+    let mut input = Input::of_tests(&arguments.tests, options)?;
+    input.job.method = arguments.method.unwrap_or_default();
+    (input.job.level, input.job.filter) = (arguments.level, arguments.filter.unwrap_or_default());
+    let mut engine = Engine::new();
+    let report = analyse(&mut engine, &input)?;
+    let spectrum = arguments.export.and_then(|layout| engine.query(&Query::Spectrum(layout))).map(|reply| reply.text);
+    let mut document = Document::new(&input, &report);
+    document.spectrum = spectrum.as_deref();
+    let ranking = || verdicts(&report, |test| test.outcome != Outcome::Pass) + &suspects(&input, &report);
+    Ok(present(&input, &report, options.json.then_some(document), || spectrum.clone().unwrap_or_else(ranking)))
 }
 
 /// Having no tests is an error, or a wrong path in a script would look like success.
-pub fn analyse(input: &Input) -> Result<Report> {
-    let report = Engine::new().analyse(input.job.clone(), &snapshot);
+pub fn analyse(engine: &mut Engine, input: &Input) -> Result<Report> {
+    let report = engine.analyse(input.job.clone(), &snapshot);
     if report.tests.is_empty() && !has_error(&report) {
         if input.job.inner_tests {
             let module = &input.job.files[0].name;
@@ -62,9 +68,9 @@ fn has_failure(report: &Report) -> bool {
     report.tests.iter().any(|test| test.outcome.is_failure())
 }
 
-fn present(input: &Input, report: &Report, options: Options, text: impl FnOnce() -> String) -> Status {
-    if options.json {
-        json::print(&Document::new(input, report));
+fn present(input: &Input, report: &Report, document: Option<Document>, text: impl FnOnce() -> String) -> Status {
+    if let Some(document) = document {
+        json::print(&document);
     } else {
         diagnostics::print(input, &report.diagnostics);
         terminal::out(&text());
@@ -114,23 +120,27 @@ fn suspects(input: &Input, report: &Report) -> String {
         return String::new();
     } else if !has_failure(report) {
         return nothing_fails(input, report);
-    } else if report.ranking.is_empty() {
-        return "\nNo failing test reaches a line that could be a suspect.\n".into();
+    }
+    let mut text = report.remaining.map_or(String::new(), |Remaining { kept, total }| {
+        format!("\nThe filter keeps {kept} of {}.\n", count(total as usize, "expression"))
+    });
+    if report.ranking.is_empty() {
+        return text + "\nNo failing test reaches anything that could be a suspect.\n";
     }
     let shown = report.ranking.iter().take_while(|suspect| suspect.rank <= SUSPECTS_SHOWN).count();
-    let mut text = format!("\nSuspects, by {}:\n", report.method.name());
+    text += &format!("\nSuspects, by {}:\n", report.method.name());
     for it in &report.ranking[..shown] {
         let ties = report.ranking.iter().filter(|other| other.rank == it.rank).nth(1).is_some();
-        text += &suspect(input, it, ties);
+        text += &suspect(input, it, ties, &heading(input, report, it));
     }
     if shown < report.ranking.len() {
         text +=
-            &format!("\n{} not shown; `--json` lists them all.\n", count(report.ranking.len() - shown, "more line"));
+            &format!("\n{} not shown; `--json` lists them all.\n", count(report.ranking.len() - shown, "more suspect"));
     }
     text
 }
 
-fn suspect(input: &Input, it: &Suspect, ties: bool) -> String {
+fn suspect(input: &Input, it: &Suspect, ties: bool, heading: &str) -> String {
     let line =
         input.job.files[it.at.file].text.lines().nth(it.at.line as usize - 1).unwrap_or_default().replace('\t', " ");
     let start = it.expression.column as usize - 1;
@@ -143,11 +153,22 @@ fn suspect(input: &Input, it: &Suspect, ties: bool) -> String {
         "\n{:>2}{} {STRONG}{}{STRONG:#}, score {:.3}. {}\n      {}\n      {BAD}{underline}{BAD:#}\n",
         it.rank,
         if ties { '=' } else { '.' },
-        line_name(input, it.at),
+        heading,
         it.score,
         plain(&it.evidence),
         plain(code.trim_end()),
     )
+}
+
+fn heading(input: &Input, report: &Report, it: &Suspect) -> String {
+    let line = line_name(input, it.at);
+    let mut definitions = report.definitions.iter().filter(|definition| definition.file == it.at.file);
+    match (input.job.level, definitions.find(|other| (other.region.line..=other.region.end_line).contains(&it.at.line)))
+    {
+        (Level::Expression, _) => format!("{line}, column {}", it.expression.column),
+        (Level::Function, Some(definition)) => format!("{line}, in `{}`", definition.name),
+        _ => line,
+    }
 }
 
 pub fn line_name(input: &Input, at: Line) -> String {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use faultline_report::Method;
+use faultline_report::{Filter, Layout, Level, Method};
 
 const AFTER_HELP: &str = "HaskellFL's form works too:
   faultline CODE PASS FAIL [tarantula|ochiai]
@@ -44,13 +44,7 @@ pub enum Command {
     /// Give each test's verdict
     Test(Tests),
     /// Rank the lines that may cause the failing tests
-    Locate {
-        #[command(flatten)]
-        tests: Tests,
-        /// How to score suspects, such as ochiai or tarantula
-        #[arg(long, value_name = "NAME", value_parser = method)]
-        method: Option<Method>,
-    },
+    Locate(Locate),
     /// Mark a folder of submissions to an exercise
     Grade(Grade),
     /// Answer the job on standard input; `grade` runs each submission so
@@ -99,6 +93,24 @@ pub struct Tests {
 }
 
 #[derive(Args)]
+pub struct Locate {
+    #[command(flatten)]
+    pub tests: Tests,
+    /// How to score suspects, such as ochiai or tarantula [default: all the evidence, combined]
+    #[arg(long, value_name = "NAME", value_parser = method)]
+    pub method: Option<Method>,
+    /// What to rank: line, expression or function
+    #[arg(long, default_value = "line", value_parser = level)]
+    pub level: Level,
+    /// Suspect only the expressions that these rules keep, such as 'LEAF && rTFailFreq > 2'
+    #[arg(long, value_name = "RULES")]
+    pub filter: Option<Filter>,
+    /// Print the spectrum instead of the ranking, in the layout csv or tasty
+    #[arg(long, value_name = "LAYOUT", value_parser = layout)]
+    pub export: Option<Layout>,
+}
+
+#[derive(Args)]
 pub struct Grade {
     /// The author's copy of the exercise
     pub exercise: PathBuf,
@@ -123,4 +135,16 @@ pub fn method(name: &str) -> Result<Method, String> {
         let names: Vec<_> = Method::ALL.iter().map(|method| method.name().to_lowercase()).collect();
         format!("the methods are {}", names.join(", "))
     })
+}
+
+fn level(name: &str) -> Result<Level, &'static str> {
+    Level::ALL.iter().copied().find(|level| level.name() == name).ok_or("the levels are line, expression and function")
+}
+
+fn layout(name: &str) -> Result<Layout, &'static str> {
+    match name {
+        "csv" => Ok(Layout::Csv),
+        "tasty" => Ok(Layout::Tasty),
+        _ => Err("the layouts are csv and tasty"),
+    }
 }

@@ -2,13 +2,13 @@
 //!
 //! Invariant: standard output has the lines that HaskellFL prints, quotes included, so scripts written for it work.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Parser;
+use faultline_engine::Engine;
 use faultline_report::{Answer, Method, Report, Source};
 
 use crate::analyse::analyse;
@@ -46,7 +46,7 @@ pub fn main(words: Vec<OsString>, options: Options) -> Result<Status> {
             arguments::method(name).map_err(|known| anyhow!("`{name}` is neither `run` nor a method; {known}"))?
         }
     };
-    let report = analyse(&input)?;
+    let report = analyse(&mut Engine::new(), &input)?;
     if options.json {
         json::print(&Document::new(&input, &report));
     } else {
@@ -77,7 +77,7 @@ fn menu(input: &mut Input, ochiai: &Report) -> Result<()> {
         match choice.as_deref().map(str::trim) {
             Some("1") => {
                 input.job.method = Method::Tarantula;
-                terminal::out(&(rows(&analyse(input)?) + "\n"));
+                terminal::out(&(rows(&analyse(&mut Engine::new(), input)?) + "\n"));
             }
             Some("2") => terminal::out(&(rows(ochiai) + "\n")),
             None if !was_answered => terminal::out(&format!("\"Ochiai: \"\n{}\n", rows(ochiai))),
@@ -93,12 +93,14 @@ fn menu(input: &mut Input, ochiai: &Report) -> Result<()> {
 
 /// Every line that a test reaches. Among equal scores, later lines come first.
 fn rows(report: &Report) -> String {
+    // Some formulas go below zero, and a line that only passing tests reach must still come last.
+    let least = report.ranking.last().map_or(0.0, |last| if last.score < 0.0 { last.score - 1.0 } else { 0.0 });
     let reached =
-        report.tests.iter().flat_map(|test| &test.covered).map(|&(index, _)| (report.lines[index as usize], 0.0));
+        report.tests.iter().flat_map(|test| &test.covered).map(|&(index, _)| (report.lines[index as usize], least));
     let scores: BTreeMap<_, _> =
         reached.chain(report.ranking.iter().map(|suspect| (suspect.at, suspect.score))).collect();
     let mut rows: Vec<_> = scores.into_iter().filter(|(at, _)| at.file == 0).collect();
-    rows.sort_by(|a, b| b.1.total_cmp(&a.1).then(Reverse(a.0).cmp(&Reverse(b.0))));
+    rows.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
     rows.iter().map(|(at, score)| format!("Line = {}, Score = {:?}\n", at.line, (score * 1e3).round() / 1e3)).collect()
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Invariant: it always has every list, and a place in any file but the module under test carries a `file`.
 
-use faultline_report::{self as report, Line, Outcome, Region, Report, Source, Tally, TestKind};
+use faultline_report::{self as report, Line, Outcome, Region, Remaining, Report, Source, Tally};
 use serde::Serialize;
 
 use crate::input::Input;
@@ -19,6 +19,10 @@ pub struct Document<'a> {
     untyped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<Remaining>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spectrum: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -87,6 +91,7 @@ impl<'a> Document<'a> {
             tests: report.tests.iter().map(|it| test(report, it)).collect(),
             ranking: report.ranking.iter().map(|it| suspect(input, it)).collect(),
             untyped: report.ran_untyped,
+            remaining: report.remaining,
             method: (!report.tests.is_empty()).then(|| report.method.name().to_lowercase()),
             ..Self::of_messages("", [])
         }
@@ -116,6 +121,8 @@ impl<'a> Document<'a> {
             ranking: vec![],
             untyped: false,
             method: None,
+            remaining: None,
+            spectrum: None,
         }
     }
 }
@@ -152,12 +159,7 @@ fn test<'a>(report: &'a Report, it: &'a report::Test) -> Test<'a> {
         name: &it.name,
         verdict: verdict(it.outcome),
         cause: cause(it.outcome),
-        kind: match it.kind {
-            TestKind::Unit => "unit",
-            TestKind::Property => "property",
-            TestKind::Value => "value",
-            TestKind::Golden => "golden",
-        },
+        kind: it.kind.name(),
         group: report.groups.get(it.group).map(|group| group.name.as_str()),
         expected: it.expected.as_deref(),
         actual: it.actual.as_deref(),

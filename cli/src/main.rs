@@ -50,7 +50,7 @@ fn dispatch() -> Result<Status> {
         Command::Check { module } => analyse::check(&module, options),
         Command::Run(arguments) => run::run(arguments, options),
         Command::Test(arguments) => analyse::test(&arguments, options),
-        Command::Locate { tests, method } => analyse::locate(&tests, method.unwrap_or_default(), options),
+        Command::Locate(arguments) => analyse::locate(arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),
         Command::HaskellFl(words) => haskellfl::main(words, options),

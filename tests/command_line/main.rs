@@ -3,6 +3,7 @@
 mod commands;
 mod exercises;
 mod files;
+mod filters;
 mod folder;
 mod frameworks;
 mod grade;

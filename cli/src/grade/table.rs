@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use faultline_exercise::Exercise;
+use faultline_report::text_cell;
 use serde::Serialize;
 use serde_json::json;
 
@@ -36,12 +37,4 @@ pub fn csv(exercise: &Exercise, students: &[Student]) -> Result<Vec<u8>> {
         writer.write_record(row)?;
     }
     Ok(writer.into_inner()?)
-}
-
-/// Puts `'` before what a spreadsheet would take for a formula. Where the list separator is `;` or a tab, a cell can start
-/// after one of those too.
-fn text_cell(text: &str) -> String {
-    let starts_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    let parts = text.split_inclusive([';', '\t', '\r', '\n']);
-    parts.flat_map(|part| [if starts_formula(part) { "'" } else { "" }, part]).collect()
 }

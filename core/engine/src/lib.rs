@@ -81,7 +81,7 @@ impl Engine {
     }
 
     pub fn query(&self, query: &Query) -> Option<Reply> {
-        if let State::Analysing(analysis) = &self.state { query::answer(&analysis.program, query) } else { None }
+        if let State::Analysing(analysis) = &self.state { query::answer(analysis, query) } else { None }
     }
 
     /// Takes a job to its last report.

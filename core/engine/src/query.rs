@@ -1,18 +1,25 @@
-//! Questions about the latest program: a type at a position, and a definition's combinators.
+//! Questions about the latest program: a type at a position, a definition's combinators, and the spectrum.
 
+use faultline_locate::Table;
 use faultline_program::{Module, Program};
 use faultline_report::{Query, Reply};
 use faultline_syntax::{Span, is_operator};
 use faultline_types::hir::ExprKind;
 
-pub fn answer(program: &Program, query: &Query) -> Option<Reply> {
-    let (Query::Combinators { file, .. } | Query::TypeAt { file, .. }) = query;
-    let (module, text) = (program.module_of(*file)?, &program.texts[*file]);
-    let (span, text_of_reply) = match query {
-        Query::Combinators { name, .. } => combinators(program, module, name)?,
-        Query::TypeAt { line, column, .. } => type_at(program, module, text.offset(*line, *column))?,
+use crate::analysis::Analysis;
+
+pub fn answer(analysis: &Analysis, query: &Query) -> Option<Reply> {
+    let program = &analysis.program;
+    let (file, (span, text)) = match *query {
+        Query::Combinators { file, ref name } => (file, combinators(program, program.module_of(file)?, name)?),
+        Query::TypeAt { file, line, column } => {
+            (file, type_at(program, program.module_of(file)?, program.texts[file].offset(line, column))?)
+        }
+        Query::Spectrum(layout) => {
+            (0, (Span::default(), Table::new(analysis.scene()).export(&analysis.job.filter, layout)))
+        }
     };
-    Some(Reply { region: text.region(span), text: text_of_reply })
+    Some(Reply { region: program.texts[file].region(span), text })
 }
 
 fn standalone(name: &str) -> String {

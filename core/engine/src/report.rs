@@ -1,6 +1,6 @@
 //! Putting a program, its tests' runs and the ranking into a `Report`.
 
-use faultline_locate::{Elements, Spectrum, rank, refined};
+use faultline_locate::{Elements, Selection, Spectrum, rank, refined};
 use faultline_program::Program;
 use faultline_report::{Definition, Group, Job, Region, Report, Test};
 use faultline_suite::{Case, Run};
@@ -33,14 +33,17 @@ pub fn full(analysis: &Analysis) -> Report {
         )
     };
     let passing = spectrum(&|index, run| ranked[index] && !run.outcome.is_failure());
+    let selection = Selection::new(analysis.scene(), job.level, &job.filter);
     let ranking = |group: Option<usize>| {
         let counts = |index: usize, run: &Run| {
             ranked[index] && run.outcome.is_failure() && group.is_none_or(|group| places[index] == group)
         };
         match search {
             _ if !runner.runs.iter().enumerate().any(|(index, run)| counts(index, run)) => Vec::new(),
-            Some(search) => refined(analysis.scene(), search, group, &spectrum(&counts), &passing, job.method),
-            None => rank(program, elements, &spectrum(&counts), &passing, job.method),
+            Some(search) => {
+                refined(analysis.scene(), search, group, &spectrum(&counts), &passing, job.method, &selection)
+            }
+            None => rank(program, elements, &spectrum(&counts), &passing, job.method, &selection),
         }
     };
     let test = |(index, (case, run)): (usize, (&Case, &Run))| Test {
@@ -60,6 +63,7 @@ pub fn full(analysis: &Analysis) -> Report {
         lines: elements.lines.clone(),
         tests: runner.cases.iter().zip(&runner.runs).enumerate().map(test).collect(),
         ranking: ranking(None),
+        remaining: selection.remaining,
         groups: names
             .iter()
             .enumerate()

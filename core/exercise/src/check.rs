@@ -1,8 +1,8 @@
 //! The author's check of an exercise, as jobs to run and findings from their reports.
 
-use faultline_report::{Job, Outcome, Report, Source};
+use faultline_report::{Job, Method, Outcome, Report, Source};
 
-use crate::{Exercise, Place};
+use crate::{Exercise, File, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -22,11 +22,16 @@ fn advice(message: impl Into<String>) -> Finding {
 
 impl Exercise {
     pub fn starter_job(&self) -> Job {
-        self.job(&[])
+        self.verdicts_job(&[])
     }
 
     pub fn reference_job(&self) -> Option<Job> {
-        (!self.reference.is_empty()).then(|| self.job(&self.reference))
+        (!self.reference.is_empty()).then(|| self.verdicts_job(&self.reference))
+    }
+
+    /// A method that tries edits would only cost time here.
+    fn verdicts_job(&self, work: &[File]) -> Job {
+        Job { method: Method::Ochiai, ..self.job(work) }
     }
 
     /// Takes the finished reports of `starter_job` and `reference_job`. Errors come first.

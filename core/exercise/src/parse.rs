@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use faultline_report::split_tests;
+use faultline_report::{parse_decimal, split_tests};
 
 use crate::{Exercise, File, Help, Question, SECTION_MARK, SIGNATURE, TestModule, VERSION, needs_escape};
 
@@ -151,7 +151,7 @@ impl<'a> Section<'a> {
             let Some((key, value)) = text.split_once(':') else {
                 return fail(line, "expected `name: value`, or a line such as `=== tests` that starts a section");
             };
-            let key = key.trim().to_lowercase();
+            let key = key.trim().to_ascii_lowercase();
             if seen.contains(&key) {
                 return fail(line, format!("`{key}` is given twice"));
             }
@@ -241,9 +241,9 @@ impl Exercise {
 
 impl Question {
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        match (key, value.to_lowercase().as_str()) {
+        match (key, value.to_ascii_lowercase().as_str()) {
             ("marks", _) => {
-                let marks = value.parse().ok().filter(|marks| (0.0..=1e6).contains(marks));
+                let marks = parse_decimal(value).filter(|marks| (0.0..=1e6).contains(marks));
                 self.marks = marks.ok_or("`marks` is a number from 0 to a million, such as `2` or `0.5`")?;
             }
             ("partial", "yes") => self.partial = true,

@@ -6,9 +6,10 @@ use faultline_edits::Kind;
 use faultline_report::{Line, Method, Suspect, Tally, Witness};
 use faultline_syntax::Span;
 
+use crate::filter::Unit;
 use crate::finding::Finding;
 use crate::search::{Scene, Search};
-use crate::{Spectrum, weights};
+use crate::{Selection, Spectrum, weights};
 
 /// One way in which a line could be at fault.
 struct Explanation<'a> {
@@ -25,9 +26,10 @@ pub fn rank(
     group: Option<usize>,
     failing: &Spectrum,
     passing: &Spectrum,
+    selection: &Selection,
 ) -> Vec<Suspect> {
     let Scene { program, elements, tests } = scene;
-    let mut lines = BTreeMap::<Line, Vec<Explanation>>::new();
+    let mut units = BTreeMap::<_, Vec<Explanation>>::new();
     let slices: Vec<_> =
         search.slices.iter().filter(|(test, _)| group.is_none_or(|group| tests.groups[*test] == group)).collect();
     let mut sliced = vec![0.0; elements.all.len()];
@@ -39,11 +41,13 @@ pub fn rank(
         let (tally, in_slices) = (failing.tally(passing, index), if slices.is_empty() { 1.0 } else { sliced[index] });
         let surprise = weights::unexplained(crate::score(Method::Ochiai, tally), in_slices);
         let explanation = Explanation { surprise, span: element.span, tally, finding: None, in_slices: sliced[index] };
-        lines.entry(elements.lines[element.line]).or_default().push(explanation);
+        if let Some(unit) = selection.unit(element.module, element.span) {
+            units.entry(unit).or_default().push(explanation);
+        }
     }
     for finding in &search.findings {
         let (surprise, span) = (weights::surprise(tests, finding, group), finding.choice().blame);
-        let file = program.modules[finding.family.module].file.unwrap_or_default();
+        let Some(unit) = selection.unit(finding.family.module, span) else { continue };
         let failed =
             finding.reach.failing.iter().filter(|test| group.is_none_or(|group| tests.groups[**test] == group)).count()
                 as u32;
@@ -55,15 +59,16 @@ pub fn rank(
         };
         if surprise.is_finite() {
             let explanation = Explanation { surprise, span, tally, finding: Some(finding), in_slices: 0.0 };
-            lines.entry(Line { file, line: program.texts[file].line(span.start) }).or_default().push(explanation);
+            units.entry(unit).or_default().push(explanation);
         }
     }
-    let suspect = |(at, mut explanations): (Line, Vec<Explanation>)| {
+    let suspect = |(Unit { file, .. }, mut explanations): (Unit, Vec<Explanation>)| {
         explanations.sort_by(|one, other| one.surprise.total_cmp(&other.surprise));
         // Edits of one line are often one idea written several ways, so each further one counts for less.
         let score =
             explanations.iter().zip(1..).map(|(way, place)| (-f64::from(way.surprise)).exp() / f64::from(place)).sum();
         let best = &explanations[0];
+        let at = Line { file, line: program.texts[file].line(best.span.start) };
         let witness = best
             .finding
             .and_then(|finding| finding.witness.as_ref())
@@ -78,7 +83,7 @@ pub fn rank(
             witness,
         }
     };
-    let mut ranking: Vec<_> = lines.into_iter().map(suspect).collect();
+    let mut ranking: Vec<_> = units.into_iter().map(suspect).collect();
     let total: f64 = ranking.iter().map(|suspect| suspect.score).sum();
     ranking.iter_mut().for_each(|suspect| suspect.score /= total);
     crate::order(ranking)

@@ -5,6 +5,7 @@
 mod combined;
 mod elements;
 mod experiment;
+mod filter;
 mod finding;
 mod formula;
 mod mutation;
@@ -12,11 +13,14 @@ mod reach;
 mod search;
 mod weights;
 
+use std::collections::BTreeMap;
+
 use faultline_program::Program;
 use faultline_report::{Method, Suspect, Tally};
 use faultline_suite::Run;
 
 pub use elements::{Element, Elements};
+pub use filter::{Selection, Table};
 pub use finding::{Effect, Finding};
 pub use formula::score;
 pub use reach::Tests;
@@ -56,16 +60,18 @@ impl Spectrum {
     }
 }
 
-/// Each line that a failing test reaches, best first.
+/// Each selected line, expression or function that a failing test reaches, best first.
 pub fn rank(
     program: &Program,
     elements: &Elements,
     failing: &Spectrum,
     passing: &Spectrum,
     method: Method,
+    selection: &Selection,
 ) -> Vec<Suspect> {
-    let mut best: Vec<Option<(f64, &Element, Tally)>> = vec![None; elements.lines.len()];
+    let mut best = BTreeMap::new();
     for (index, element) in elements.all.iter().enumerate().filter(|(index, _)| failing.hits[*index] > 0) {
+        let Some(unit) = selection.unit(element.module, element.span) else { continue };
         let tally = failing.tally(passing, index);
         let score = score(method, tally);
         // Coverage cannot tell an expression from the parts that always run with it, so the whole stands for them.
@@ -73,8 +79,8 @@ pub fn rank(
             score > other_score + TIE
                 || score > other_score - TIE && element.span.range().len() > other.span.range().len()
         };
-        if best[element.line].is_none_or(is_better) {
-            best[element.line] = Some((score, element, tally));
+        if best.get(&unit).copied().is_none_or(is_better) {
+            best.insert(unit, (score, element, tally));
         }
     }
     let suspect = |(score, element, tally): (f64, &Element, Tally)| {
@@ -89,7 +95,7 @@ pub fn rank(
             witness: None,
         }
     };
-    order(best.into_iter().flatten().map(suspect).collect())
+    order(best.into_values().map(suspect).collect())
 }
 
 /// The ranking of a method that tries edits, from one group's failing tests or from them all.
@@ -100,10 +106,11 @@ pub fn refined(
     failing: &Spectrum,
     passing: &Spectrum,
     method: Method,
+    selection: &Selection,
 ) -> Vec<Suspect> {
     match method {
-        Method::Combined => combined::rank(scene, search, group, failing, passing),
-        _ => mutation::rank(scene, search, method, failing, passing),
+        Method::Combined => combined::rank(scene, search, group, failing, passing, selection),
+        _ => mutation::rank(scene, search, method, failing, passing, selection),
     }
 }
 

@@ -4,19 +4,25 @@ use std::collections::BTreeMap;
 
 use faultline_report::{Line, Method, Suspect, Tally};
 
-use crate::Spectrum;
+use crate::filter::Unit;
 use crate::finding::Finding;
 use crate::search::{Scene, Search};
+use crate::{Selection, Spectrum};
 
-pub fn rank(scene: Scene, search: &Search, method: Method, failing: &Spectrum, passing: &Spectrum) -> Vec<Suspect> {
+pub fn rank(
+    scene: Scene,
+    search: &Search,
+    method: Method,
+    failing: &Spectrum,
+    passing: &Spectrum,
+    selection: &Selection,
+) -> Vec<Suspect> {
     let (total_failed, total_passed) = (failing.tests, passing.tests);
-    let mut lines = BTreeMap::<Line, Vec<&Finding>>::new();
+    let mut units = BTreeMap::<_, Vec<&Finding>>::new();
     for finding in &search.findings {
-        let file = scene.program.modules[finding.family.module].file.unwrap_or_default();
-        lines
-            .entry(Line { file, line: scene.program.texts[file].line(finding.choice().blame.start) })
-            .or_default()
-            .push(finding);
+        if let Some(unit) = selection.unit(finding.family.module, finding.choice().blame) {
+            units.entry(unit).or_default().push(finding);
+        }
     }
     let share = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
     let fixes = |finding: &Finding| share(finding.effect.fixed.len() as u32, total_failed);
@@ -35,13 +41,14 @@ pub fn rank(scene: Scene, search: &Search, method: Method, failing: &Spectrum, p
         Method::Muse => fixes(finding) - balance * breaks(finding),
         _ => crate::score(Method::Ochiai, kills(finding)),
     };
-    let suspect = |(at, mutants): (Line, Vec<&Finding>)| {
+    let suspect = |(Unit { file, .. }, mutants): (Unit, Vec<&Finding>)| {
         let best = mutants.iter().copied().rev().max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
         let score = if method == Method::Muse {
             mutants.iter().copied().map(worth).sum::<f64>() / mutants.len() as f64
         } else {
             worth(best)
         };
+        let at = Line { file, line: scene.program.texts[file].line(best.choice().blame.start) };
         let tally = kills(best);
         let evidence = format!(
             "Of {} changes here, the most telling alters {} failing and {} passing tests.",
@@ -59,5 +66,5 @@ pub fn rank(scene: Scene, search: &Search, method: Method, failing: &Spectrum, p
             witness: None,
         })
     };
-    crate::order(lines.into_iter().filter_map(suspect).collect())
+    crate::order(units.into_iter().filter_map(suspect).collect())
 }

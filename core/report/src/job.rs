@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Method;
+use crate::{Filter, Level, Method};
 
 /// A program, its tests, and how to analyse them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Job {
     /// Runs a module that does not check regardless.
     pub untyped: bool,
     pub method: Method,
+    pub level: Level,
+    /// Only the expressions that it keeps can be suspects.
+    pub filter: Filter,
     /// Top-level names that are never suspects.
     pub locked: Vec<String>,
     /// When present, importing any other library module but the Prelude is an error.
@@ -73,6 +76,15 @@ pub enum Query {
     Combinators { file: usize, name: String },
     /// The type of the smallest expression or variable at a position.
     TypeAt { file: usize, line: u32, column: u32 },
+    /// The ranked tests' counts for the expressions that the filter keeps.
+    Spectrum(Layout),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layout {
+    Csv,
+    /// That of TastySpectrum.
+    Tasty,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

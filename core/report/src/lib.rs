@@ -2,12 +2,16 @@
 //!
 //! Invariant: plain data, so the page can draw a report without linking the compiler.
 
+mod filter;
 mod job;
 mod method;
 mod report;
 mod test_lines;
+mod text;
 
+pub use filter::*;
 pub use job::*;
 pub use method::*;
 pub use report::*;
 pub use test_lines::split_tests;
+pub use text::*;

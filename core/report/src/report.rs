@@ -34,10 +34,19 @@ pub struct Report {
     pub refined: bool,
     /// Over all tests: each line that a failing test reaches, once, best first. Empty when nothing fails.
     pub ranking: Vec<Suspect>,
+    /// Present when the job has a filter.
+    pub remaining: Option<Remaining>,
     /// In order of their first test.
     pub groups: Vec<Group>,
     /// The largest expressions that no test evaluates.
     pub unreached: Vec<Region>,
+}
+
+/// How many of the expressions that the ranked tests evaluate a filter keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remaining {
+    pub kept: u32,
+    pub total: u32,
 }
 
 /// A stretch of text. Lines and columns start at 1, columns count characters, and the end is exclusive.
@@ -120,6 +129,17 @@ pub enum TestKind {
     Value,
     /// Printed output against the expected text, as in a `>>>` comment.
     Golden,
+}
+
+impl TestKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unit => "unit",
+            Self::Property => "property",
+            Self::Value => "value",
+            Self::Golden => "golden",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

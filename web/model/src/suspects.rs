@@ -85,13 +85,11 @@ fn ordinal(number: u32) -> String {
 /// A method that needs more than the tally has none.
 pub fn formula(method: Method, tally: Tally) -> Option<[[String; 2]; 2]> {
     let Tally { failed, passed, total_failed, total_passed } = tally;
-    let numbers = [failed, passed, total_failed, total_passed].map(|number| number.to_string());
-    let written = |[f, p, all_f, all_p]: [&str; 4]| match method {
-        Method::Ochiai => Some([f.to_owned(), format!("√({all_f} × ({f} + {p}))")]),
-        Method::Tarantula => Some([format!("{f}/{all_f}"), format!("{f}/{all_f} + {p}/{all_p}")]),
-        _ => None,
+    let letters = [('f', failed), ('p', passed), ('F', total_failed), ('P', total_passed)];
+    let filled = |text: &str| {
+        letters.iter().fold(text.to_owned(), |text, (letter, number)| text.replace(*letter, &number.to_string()))
     };
-    Some([written(["f", "p", "F", "P"])?, written(numbers.each_ref().map(String::as_str))?])
+    (!method.tries_edits()).then(|| [method.formula().map(str::to_owned), method.formula().map(filled)])
 }
 
 #[cfg(test)]

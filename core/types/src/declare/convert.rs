@@ -220,9 +220,9 @@ impl Context<'_> {
             Some(TypeName::Class(_)) => {
                 let error =
                     Diagnostic::error("kind", path.span, format!("`{path}` is a class, but a type belongs here"));
-                self.wrong(
-                    error.help(format!("use a type variable, and put the class in front: `{path} a => a -> ...`")),
-                )
+                self.wrong(error.help(format!(
+                    "use a type variable, and put the class in front of a double arrow: `{path} a => a -> ...`"
+                )))
             }
             None => Type::Unknown,
         }
@@ -237,7 +237,7 @@ impl Context<'_> {
             format!("{name} needs {} more here", count(has - needs, "type argument"))
         } else if has < needs {
             format!(
-                "{name} is a complete type, but this place needs one that still takes {}",
+                "this is a complete type, but this place needs one that still takes {}",
                 count(needs, "type argument")
             )
         } else {

@@ -5,11 +5,13 @@ use faultline_syntax::{Diagnostic, Name, Span, is_operator};
 
 use super::{Inferrer, Reason, Wanted};
 use crate::context::Context;
-use crate::hir::{BindingId, ExprId, ExprKind, Local, LocalId, PatternId};
+use crate::hir::{BindingId, ExprId, ExprKind, Local, LocalId, Pattern, PatternId, PatternKind};
 use crate::instances::{self, Fit, Lookup};
 use crate::names::errors::count;
 use crate::table::{Clash, LARGEST_TYPE};
 use crate::{Predicate, Type, types};
+
+const NEGATIVE_ARGUMENT: &str = "a negative argument needs brackets: `f (-1)`, since `f -1` subtracts 1 from `f`";
 
 /// Why the checker wanted a type. It picks the headline.
 #[derive(Clone, Copy)]
@@ -110,7 +112,7 @@ impl Inferrer<'_, '_> {
             Clash::Infinite => Some("one of these types would have to contain itself: look for a list used as an element, `:` where `++` is meant, or a missing argument".into()),
             Clash::Escapes => Some("a type variable of an inner signature or pattern stands for any type, and means nothing outside it".into()),
             _ if wanted == has => Some("these are different types with the same name; a type variable in an inner signature is new unless the outer one starts with `forall`".into()),
-            _ => self.conversion(found, expected),
+            _ => self.call_slip(found, expected, because).or_else(|| self.conversion(found, expected)),
         };
         help.into_iter().fold(error, Diagnostic::help)
     }
@@ -150,6 +152,19 @@ impl Inferrer<'_, '_> {
             Because::Statement => (format!("this line of the `do` block must be an action `{wanted}`"), None),
             Because::Pattern => (format!("the value being matched has type `{wanted}`"), None),
             Because::Context => (format!("`{wanted}` is needed here"), None),
+        }
+    }
+
+    /// Habits of calling that come from other languages.
+    fn call_slip(&self, found: &Type, expected: &Type, because: Because) -> Option<String> {
+        let Because::Argument(function, 0) = because else { return None };
+        let (name, head) = (self.name_of(function)?, |ty| self.cx.table.head_con(ty));
+        match head(found)? {
+            types::ARROW if name == "-" => Some(NEGATIVE_ARGUMENT.into()),
+            tuple if types::is_tuple(tuple) && !is_operator(name) && !head(expected).is_some_and(types::is_tuple) => {
+                Some(format!("arguments are separated by spaces, as in `{name} x y`; `(x, y)` is one tuple"))
+            }
+            _ => None,
         }
     }
 
@@ -203,7 +218,16 @@ impl Inferrer<'_, '_> {
         let mut printer = self.cx.printer();
         let (value, pattern) = (printer.ty(subject), printer.ty(found));
         let message = format!("this pattern is for `{pattern}`, but the value being matched has type `{value}`");
-        Diagnostic::error("type-mismatch", self.hir.patterns[id].span, message)
+        let error = Diagnostic::error("type-mismatch", self.hir.patterns[id].span, message);
+        // The end of a list in square brackets has the span of the whole list.
+        let is_only_element = |outer: &Pattern| {
+            matches!(&outer.kind, PatternKind::Con(_, fields)
+                if matches!(fields[..], [first, end] if first == id && self.hir.patterns[end].span.contains(error.span)))
+        };
+        if self.cx.table.head_con(found) == Some(types::LIST) && self.hir.patterns.values().any(is_only_element) {
+            return error.help("`[x : xs]` is a list that holds one list; to take a list apart, write `(x : xs)`");
+        }
+        error
     }
 
     pub(super) fn too_many_arguments(&self, id: ExprId, function: ExprId, ty: &Type, given: usize) -> Diagnostic {
@@ -316,6 +340,13 @@ impl Inferrer<'_, '_> {
                     {
                         format!("`{}` is needed here, but this is a number", printer.ty(subject))
                     }
+                    ("Fractional" | "Floating" | "RealFrac" | "Integral", _) if user.starts_with('`') => {
+                        let numbers = if class == "Integral" { "whole numbers" } else { "fractional numbers" };
+                        format!(
+                            "{user} works on {numbers} (the class `{class}`), but here it has `{}`",
+                            printer.ty(subject)
+                        )
+                    }
                     _ => format!("{user} needs `{text}`, and there is no such instance"),
                 };
                 let help = instance_help(class, &user, self.cx.table.head_con(subject)).map(String::from);
@@ -333,14 +364,12 @@ fn instance_help(class: &str, user: &str, ty: Option<faultline_ids::TypeId>) -> 
             "divide whole numbers with `div`, or convert them first with `fromIntegral`"
         }
         ("Fractional" | "Floating" | "RealFrac", _, types::INT | types::INTEGER) => {
-            "this is for fractions; `fromIntegral` converts a whole number"
+            "`fromIntegral` converts a whole number"
         }
         ("Integral", _, types::DOUBLE | types::FLOAT) => {
-            "this is for whole numbers; `round` or `floor` gives one, and `/` divides fractions"
+            "`round` or `floor` gives a whole number, and `/` divides fractions"
         }
-        ("Num", "`-`", types::ARROW) => {
-            "a negative argument needs brackets: `f (-1)`, since `f -1` subtracts 1 from `f`"
-        }
+        ("Num", "`-`", types::ARROW) => NEGATIVE_ARGUMENT,
         ("Num", "`+`", types::LIST) => "lists and strings are joined with `++`",
         ("Num", "this number", types::ARROW) => {
             "a number is not a function: is an operator missing after it, as in `2 * (x + 1)`?"

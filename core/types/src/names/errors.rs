@@ -87,11 +87,16 @@ fn suggest(
     let exporter = cx.env.exporters.get(&path.name).filter(|_| path.qualifier.is_none() && path.name.len() > 1);
     match (&path.qualifier, elsewhere, exporter, near) {
         (Some(qualifier), ..) if cx.scope.visible(Some(qualifier)).next().is_none() => {
-            error.help(format!("no module is imported as `{qualifier}`"))
+            error.help(match qualifier.as_str() {
+                "Map" | "Set" | "List" | "Char" | "Text" | "IntMap" => {
+                    format!("add `import qualified Data.{qualifier} as {qualifier}`")
+                }
+                _ => format!("no module is imported as `{qualifier}`"),
+            })
         }
         (None, Some(source), ..) => error.help(format!("it is imported qualified: write `{}.{path}`", source.alias)),
         (_, _, Some(module), Some(near)) => {
-            error.help(format!("did you mean `{near}`? Otherwise add `import {module} ({})`", standalone(&path.name)))
+            error.help(format!("add `import {module} ({})`, unless you meant `{near}`", standalone(&path.name)))
         }
         (_, _, Some(module), None) => error.help(format!("add `import {module} ({})`", standalone(&path.name))),
         (_, _, None, Some(near)) => error.help(format!("did you mean `{near}`?")),

@@ -83,6 +83,9 @@ fn item(state: State, row: SuspectRow, help: Help, why: Option<AnyView>) -> AnyV
 fn why(analysis: &Analysis, suspect: &Suspect) -> AnyView {
     let (method, Tally { failed, passed, total_failed, total_passed }) = (analysis.report.method, suspect.tally);
     let fraction = |[above, below]: [String; 2]| {
+        if below.is_empty() {
+            return span("", &above);
+        }
         group("fraction", [span("", &above), span("unseen", " divided by "), span("", &below)])
     };
     let mut equation = vec![span("", method.name())];
