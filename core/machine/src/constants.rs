@@ -74,6 +74,7 @@ impl Search<'_> {
         match *instruction {
             Instruction::Global { function, .. } => self.globals.extend(self.ids.get(&function)),
             Instruction::Close { function, .. } => self.code(function),
+            Instruction::Again { entry, .. } => self.labels.push(entry),
             Instruction::Link(id) => self.globals.extend(self.program.objects.mentions(id)),
             _ => {}
         }

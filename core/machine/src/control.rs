@@ -5,9 +5,9 @@
 use faultline_ski::Primitive;
 use smallvec::SmallVec;
 
-use crate::instruction::{Instruction, Literal, Operand, Slot};
+use crate::instruction::{Instruction, Literal, Operand, Operation, Slot};
 use crate::link::fixed;
-use crate::stack::{Link, Thread, caller};
+use crate::stack::{BOTTOM, Link, Thread, caller};
 use crate::value::{Shape, Value, kind};
 use crate::{Machine, Status, Stop};
 
@@ -25,15 +25,19 @@ impl Machine {
                 self.complete(to, value);
                 return Ok(());
             }
-            Instruction::Test { primitive, otherwise, a, b, .. } => {
+            Instruction::Less(otherwise, operation)
+            | Instruction::Equal(otherwise, operation)
+            | Instruction::Test(otherwise, operation) => {
+                let Operation { primitive, a, b, .. } = operation;
                 let holds = self.primitive(primitive, &[self.read(a), self.read(b)])? == Value::TRUE;
                 self.thread.label = if holds { self.thread.label + 1 } else { otherwise };
                 return Ok(());
             }
-            Instruction::Arithmetic { primitive, to, a, b } => {
+            Instruction::Add(operation) | Instruction::Subtract(operation) | Instruction::Arithmetic(operation) => {
+                let Operation { primitive, to, a, b } = operation;
                 return self.perform(primitive, to, &[self.read(a), self.read(b)][..primitive.arity()]);
             }
-            Instruction::Primitive { primitive, to, ref arguments } => {
+            Instruction::Perform { primitive, to, ref arguments } => {
                 let arguments: SmallVec<[_; 6]> = arguments.iter().map(|argument| self.read(*argument)).collect();
                 return self.perform(primitive, to, &arguments);
             }
@@ -98,7 +102,7 @@ impl Machine {
     fn throw(&mut self, exception: Value) -> Result<(), Stop> {
         let rethrow = self.heap.object(kind::THUNK, fixed::RETHROW, &[exception]);
         let mut frame = self.thread.frame;
-        while frame > 0 {
+        while frame > BOTTOM {
             let (link, below) = caller(&self.thread.stack, frame);
             if link.label() == fixed::UPDATE {
                 self.heap.write(self.thread.stack[below].address(), rethrow);
@@ -117,7 +121,7 @@ impl Machine {
 
     fn new_thread(&mut self, action: Value) -> Result<Value, Stop> {
         /// What a thread is taken to cost, in words.
-        const THREAD: u64 = 512;
+        const THREAD: u64 = 32;
         self.charge(THREAD, THREAD * self.threads.len() as u64)?;
         let mut thread = Thread::default();
         thread.begin(action, &[Value::UNIT]);
@@ -129,12 +133,14 @@ impl Machine {
     fn switch_thread(&mut self, number: Value, to: Slot) -> Result<(), Stop> {
         let number = usize::try_from(self.int(number)?).ok().filter(|number| *number < self.threads.len().max(1));
         let number = number.ok_or_else(|| Stop::Fault("there is no such thread".into()))?;
+        self.charge(self.thread.frame as u64, 0)?;
         let done = self.done(Value::UNIT);
         self.thread.push(Link::new(self.thread.label + 1, to, to));
         self.thread.give(done);
         if number != self.current {
             let next = std::mem::take(&mut self.threads[number]);
-            self.threads[self.current] = std::mem::replace(&mut self.thread, next);
+            self.threads[self.current] = self.thread.suspend();
+            self.thread.take_up(next);
             self.current = number;
         }
         Ok(())

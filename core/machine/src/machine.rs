@@ -125,7 +125,6 @@ impl Machine {
         let function = self.argument(Argument::Global(function));
         let arguments: Vec<_> =
             arguments.iter().map(|argument| self.argument(*argument)).chain([Value::UNIT]).collect();
-        self.program.largest_frame = self.program.largest_frame.max(arguments.len() as u32);
         self.thread.begin(function, &arguments);
         (self.status, self.limits, self.work, self.written) = (Status::Paused, limits, 0, 0);
     }
@@ -177,25 +176,19 @@ impl Machine {
         if self.work >= pause {
             return Err(Status::Paused);
         }
-        let (slack, stack_words) = (self.slack(), words(self.limits.stack_bytes));
-        self.thread.reserve(slack);
-        let deepest = stack_words.min(self.thread.stack.len() - slack);
-        let given = (pause.min(self.limits.work.saturating_add(1)) - self.work).min(i64::MAX as u64);
-        let mut fuel = given as i64;
+        let stack_words = words(self.limits.stack_bytes);
+        let deepest = stack_words.min(self.thread.reserve());
+        let given = pause.min(self.limits.work.saturating_add(1)) - self.work;
+        let mut fuel = given;
         let exit = reduce(&self.program, &mut self.thread, &mut self.heap, &mut self.counter, &mut fuel, deepest);
-        self.work += given - fuel as u64;
+        self.work += given - fuel;
         match exit {
             Exit::Instruction => self.carry_out(),
-            Exit::NotAFunction(value) => Err(self.wrong_sort("a function", value).into()),
+            Exit::NotAFunction => Err(self.wrong_sort("a function", self.thread.stack[self.thread.frame]).into()),
             Exit::Check if self.thread.frame > stack_words => Err(Stop::StackOverflow.into()),
             Exit::Check if self.heap.words.len() > self.heap.due => Ok(self.collect()?),
             Exit::Check => Ok(()),
         }
-    }
-
-    /// Room for a frame, a call from it with arguments added by a partial application, and the frame that this starts.
-    pub(crate) fn slack(&self) -> usize {
-        4 * self.program.largest_frame as usize + 16
     }
 
     fn collect(&mut self) -> Result<(), Stop> {

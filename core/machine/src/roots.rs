@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::heap::Collector;
 use crate::instruction::{Instruction, Label, Slot};
 use crate::link::fixed;
-use crate::stack::{Thread, caller};
+use crate::stack::{BOTTOM, Thread, caller};
 
 /// By the label where a frame goes on, and its height.
 #[derive(Default)]
@@ -22,13 +22,16 @@ impl Liveness {
         };
         let (stack, mut frame) = (&mut thread.stack, thread.frame);
         stack[frame..][..height as usize].iter_mut().for_each(|value| collector.keep(value));
-        while frame > 0 {
+        while frame > BOTTOM {
             let link;
             (link, frame) = caller(stack, frame);
             let slots = &mut stack[frame..];
             match link.label() {
                 fixed::UPDATE => collector.keep(&mut slots[0]),
-                fixed::APPLY_REST => slots[..link.result() as usize].iter_mut().for_each(|value| collector.keep(value)),
+                fixed::APPLY_REST => {
+                    let count = slots[1].as_small() as usize;
+                    slots[2..][..count].iter_mut().for_each(|value| collector.keep(value));
+                }
                 label => {
                     let live = self.0.entry((label, link.top())).or_insert_with(|| live_slots(code, label, link.top()));
                     live.iter().for_each(|&slot| collector.keep(&mut slots[slot as usize]));

@@ -9,6 +9,7 @@ use crate::combinator::{self, Code, Combinator, Position, Route};
 use crate::demand::{Demands, Summaries, demands};
 use crate::expr::{Atom, Body, Case, Expr, Join};
 use crate::term::{Pattern, Var};
+use crate::usage::Use;
 
 /// The most operations that are tried in the hope of saving a thunk.
 const MOST_SPECULATION: u32 = 8;
@@ -17,6 +18,7 @@ pub fn abstract_global(id: GlobalId, body: &Body, summaries: Summaries) -> Combi
     let (parameters, inner) = body.expr.as_function();
     let mut abstraction = Abstraction {
         summaries,
+        uses: &body.uses,
         itself: (id, Callee::of(parameters, inner, summaries)),
         places: vec![Place::default(); body.variables as usize],
         local_functions: FxHashMap::default(),
@@ -29,6 +31,7 @@ pub fn abstract_global(id: GlobalId, body: &Body, summaries: Summaries) -> Combi
 
 struct Abstraction<'a> {
     summaries: Summaries<'a>,
+    uses: &'a [Use],
     itself: (GlobalId, Callee),
     /// Indexed by variable or label.
     places: Vec<Place>,
@@ -176,6 +179,13 @@ impl Abstraction<'_> {
     }
 
     fn case(&mut self, case: &Case) -> Code {
+        // A `seq` adds nothing if what follows starts by evaluating the same variable.
+        if let (Some(var), Some((None, body))) = (case.scrutinee.as_var(), case.only_alternative())
+            && self.uses[case.binder.0 as usize] == Use::Never
+            && !demands(&[var], body, self.summaries).is_empty()
+        {
+            return self.strict(body);
+        }
         let scrutinee = self.strict(&case.scrutinee);
         self.extended(&[case.binder], |this| {
             let branch = |(pattern, body): &(Pattern, Expr)| {

@@ -6,7 +6,7 @@ use faultline_ski::term::Constructor;
 use faultline_ski::{Primitive, Scalar};
 
 use super::emit::{Destination, Linker};
-use crate::instruction::{Instruction, Label, Operand, Slot};
+use crate::instruction::{Instruction, Label, Operand, Operation, Slot};
 use crate::value::Value;
 
 /// Up to this many branches are tried one after another; more get a table.
@@ -94,8 +94,7 @@ impl<'a> Linker<'a> {
             return None;
         }
         let (operands, top) = (self.operands(*primitive, arguments), self.top);
-        let test =
-            self.emit(Instruction::Test { primitive: *primitive, top, otherwise: 0, a: operands[0], b: operands[1] });
+        let test = self.emit(Instruction::test(Operation::new(*primitive, top, &operands)));
         self.vector.push(Operand(Value::bool(true)));
         self.finish(yes, destination);
         self.land(test);
@@ -123,7 +122,7 @@ impl<'a> Linker<'a> {
                 (_, Some(value)) => Instruction::Equals { slot, top, value, otherwise },
                 (wide, None) => {
                     let (a, b) = (Operand::slot(slot), self.constant(wide));
-                    Instruction::Test { primitive: Primitive::IntegerEqual, top: self.top, otherwise, a, b }
+                    Instruction::test(Operation::new(Primitive::IntegerEqual, self.top, &[a, b]))
                 }
             };
             let test = self.emit(test);

@@ -8,7 +8,7 @@ use faultline_ski::term::Constructor;
 
 use super::Function;
 use super::emit::{Linker, Waiting};
-use crate::instruction::{FunctionId, Instruction, Label, Literal, Operand, Slot};
+use crate::instruction::{FunctionId, Instruction, Label, Literal, Operand, Operation, Slot};
 use crate::value::{Shape, Value, kind};
 
 impl<'a> Linker<'a> {
@@ -26,14 +26,14 @@ impl<'a> Linker<'a> {
             Code::Route(route) => self.closure(route),
             Code::Speculate(attempt, route) => self.speculate(attempt, route),
             Code::Construct(constructor, fields) => {
-                let (shape, fields) = (self.shape(*constructor), self.build_all(fields).into());
-                self.produce(to, Instruction::Construct { to, shape, fields })
+                let (shape, fields) = (self.shape(*constructor), self.build_all(fields));
+                self.produce(to, Instruction::construct(to, shape, fields))
             }
             Code::List(parts) => {
                 let (elements, tail) = parts.split_at(parts.len() - 1);
                 elements.iter().rfold(self.build(&tail[0]), |tail, element| {
-                    let fields = [self.build(element), tail].into();
-                    self.produce(to, Instruction::Construct { to, shape: Shape::CONS, fields })
+                    let fields = [self.build(element), tail];
+                    self.produce(to, Instruction::Pair { to, shape: Shape::CONS, fields })
                 })
             }
             Code::Extend(..) | Code::Knot(..) => {
@@ -98,23 +98,28 @@ impl<'a> Linker<'a> {
     }
 
     /// Queues a route's code, and gives the slots that it must be handed. Constants go into its code instead.
-    fn queue(&mut self, function: FunctionId, route: &'a Route) -> Box<[Operand]> {
+    /// The closure will be put in slot `own`.
+    fn queue(&mut self, function: FunctionId, route: &'a Route, own: Slot) -> Box<[Slot]> {
         let (combinator, mut handed) = (&route.combinator, Vec::new());
-        let inside = |position: &Position| match self.pick(*position) {
-            operand if operand.as_slot().is_none() => operand,
-            operand => {
-                handed.push(operand);
-                Operand::slot(combinator.arity + handed.len() as Slot - 1)
+        let mut itself = Operand(Value::new(kind::FUNCTION, function));
+        let inside = |position: &Position| {
+            let Some(slot) = self.pick(*position).as_slot() else { return self.pick(*position) };
+            let inside = Operand::slot(combinator.arity + handed.len() as Slot);
+            handed.push(slot);
+            if slot == own {
+                itself = inside;
             }
+            inside
         };
         let routed = route.positions.iter().rev().map(inside).collect();
-        self.waiting.push(Waiting { function, combinator, routed, height: combinator.arity + handed.len() as Slot });
+        let height = combinator.arity + handed.len() as Slot;
+        self.waiting.push(Waiting { function, combinator, routed, height, itself });
         handed.into()
     }
 
     fn closure(&mut self, route: &'a Route) -> Operand {
         let (function, to) = (self.new_function(route), self.top);
-        match (kind_of(route), self.queue(function, route)) {
+        match (kind_of(route), self.queue(function, route, to)) {
             (kind::CLOSURE, routed) if routed.is_empty() => Operand(Value::new(kind::FUNCTION, function)),
             (kind, routed) => self.produce(to, Instruction::Close { kind, to, function, routed }),
         }
@@ -127,12 +132,15 @@ impl<'a> Linker<'a> {
         let is_static = |position: &Position| *position < count || self.pick(position - count).as_slot().is_none();
         if routes.iter().all(|route| route.combinator.arity > 0 && route.positions.iter().all(is_static)) {
             self.vector.extend(functions.iter().map(|function| Operand(Value::new(kind::FUNCTION, *function))));
-            return functions.into_iter().zip(routes).for_each(|(function, route)| drop(self.queue(function, route)));
+            return functions
+                .into_iter()
+                .zip(routes)
+                .for_each(|(function, route)| drop(self.queue(function, route, self.top)));
         }
         let (first, mut offset, mut closes) = (self.claim(count), 0, Vec::new());
         self.vector.extend((first..first + count).map(Operand::slot));
         for ((to, function), route) in (first..).zip(functions).zip(routes) {
-            let (kind, routed) = (kind_of(route), self.queue(function, route));
+            let (kind, routed) = (kind_of(route), self.queue(function, route, to));
             if to > first {
                 self.emit(Instruction::Foresee { kind, to, offset });
             }
@@ -147,7 +155,9 @@ impl<'a> Linker<'a> {
         let (result, length, mut failures) = (self.top, self.vector.len(), Vec::new());
         let from = self.attempt(attempt, &mut failures);
         match self.program.code.last_mut() {
-            Some(Instruction::Try { to, skip, .. }) if from == Operand::slot(*to) && *to >= result => {
+            Some(Instruction::Try { operation: Operation { to, .. }, skip, .. })
+                if from == Operand::slot(*to) && *to >= result =>
+            {
                 (*to, *skip) = (result, 1);
             }
             _ => drop(self.emit(Instruction::Succeed { to: result, from })),
@@ -162,9 +172,9 @@ impl<'a> Linker<'a> {
         match code {
             Code::Primitive(primitive, arguments) => {
                 let operands: Vec<_> = arguments.iter().map(|argument| self.attempt(argument, failures)).collect();
-                let (to, a, b) = (self.top, operands[0], operands[operands.len() - 1]);
+                let operation = Operation::new(*primitive, self.top, &operands);
                 failures.push(self.here());
-                self.produce(to, Instruction::Try { primitive: *primitive, skip: 0, to, otherwise: 0, a, b })
+                self.produce(self.top, Instruction::Try { skip: 0, otherwise: 0, operation })
             }
             Code::Case(case) => {
                 let from = self.attempt(&case.scrutinee, failures);

@@ -7,12 +7,13 @@ use faultline_ski::Primitive;
 use faultline_ski::combinator::{Code, Combinator};
 
 use super::Program;
-use crate::instruction::{FunctionId, Instruction, Label, Moves, Operand, Slot};
-use crate::stack::Link;
-use crate::value::{Shape, Value};
+use crate::instruction::{FunctionId, Instruction, Label, Moves, Operand, Operation, Slot};
+use crate::stack::MOST_SLOTS;
+use crate::value::{Shape, Value, kind};
 
 /// Links `combinator` as `function`, and everything inside it. Says whether it fits the machine's formats.
 pub fn link(program: &mut Program, module: ModuleId, function: FunctionId, combinator: &Combinator) -> bool {
+    let itself = Operand(Value::new(kind::FUNCTION, function));
     let mut linker = Linker {
         program,
         module,
@@ -20,14 +21,15 @@ pub fn link(program: &mut Program, module: ModuleId, function: FunctionId, combi
         top: 0,
         joins: Vec::new(),
         meetings: Vec::new(),
-        waiting: vec![Waiting { function, combinator, routed: Vec::new(), height: combinator.arity }],
+        waiting: vec![Waiting { function, combinator, routed: Vec::new(), height: combinator.arity, itself }],
+        running: Running { itself, arity: 0, height: 0, entry: 0 },
         fits: true,
     };
     while let Some(waiting) = linker.waiting.pop() {
         linker.function(waiting);
     }
     let Linker { program, fits, .. } = linker;
-    fits && program.code.len() < Link::MOST_LABELS && program.constructors.len() <= Shape::MOST_CONSTRUCTORS
+    fits && program.constructors.len() <= Shape::MOST_CONSTRUCTORS
 }
 
 pub struct Linker<'a> {
@@ -39,6 +41,7 @@ pub struct Linker<'a> {
     joins: Vec<usize>,
     meetings: Vec<Meeting>,
     pub waiting: Vec<Waiting<'a>>,
+    running: Running,
     pub fits: bool,
 }
 
@@ -48,6 +51,16 @@ pub struct Waiting<'a> {
     /// The start of its vector.
     pub routed: Vec<Operand>,
     pub height: Slot,
+    /// Where its code finds its own closure, if anywhere.
+    pub itself: Operand,
+}
+
+/// The function being linked.
+struct Running {
+    itself: Operand,
+    arity: u32,
+    height: Slot,
+    entry: Label,
 }
 
 /// Where branches meet, with their values in the slots from `base`.
@@ -64,9 +77,10 @@ pub enum Destination {
 }
 
 impl<'a> Linker<'a> {
-    fn function(&mut self, Waiting { function, combinator, routed, height }: Waiting<'a>) {
+    fn function(&mut self, Waiting { function, combinator, routed, height, itself }: Waiting<'a>) {
         self.emit(Instruction::Entry { height });
         self.program.functions[function as usize].entry = self.here();
+        self.running = Running { itself, arity: combinator.arity, height, entry: self.here() };
         self.vector = routed;
         self.vector.extend((0..combinator.arity).map(Operand::slot));
         self.top = 0;
@@ -92,8 +106,7 @@ impl<'a> Linker<'a> {
     /// Takes `count` slots, and gives the first.
     pub fn claim(&mut self, count: Slot) -> Slot {
         self.top += count;
-        self.fits &= self.top < Link::MOST_SLOTS / 4;
-        self.program.largest_frame = self.program.largest_frame.max(self.top);
+        self.fits &= self.top < MOST_SLOTS;
         self.top - count
     }
 
@@ -125,11 +138,7 @@ impl<'a> Linker<'a> {
                     self.knot(routes);
                     body
                 }
-                Code::Probe(probe, body) => {
-                    self.program.probes = self.program.probes.max(probe.0 as usize + 1);
-                    self.emit(Instruction::Probe(*probe));
-                    body
-                }
+                Code::Probe(..) => self.probes(code),
                 Code::Case(case) => match self.single_alternative(case) {
                     Some(body) => body,
                     None => return code,
@@ -137,6 +146,17 @@ impl<'a> Linker<'a> {
                 _ => return code,
             }
         }
+    }
+
+    fn probes(&mut self, mut code: &'a Code) -> &'a Code {
+        let mut probes = Vec::new();
+        while let Code::Probe(probe, body) = code {
+            self.program.probes = self.program.probes.max(probe.0 as usize + 1);
+            probes.push(*probe);
+            code = body;
+        }
+        self.emit(Instruction::Probes(probes.into()));
+        code
     }
 
     /// Evaluates `code` and sends its value to `destination`. Control does not come out at the end.
@@ -257,15 +277,10 @@ impl<'a> Linker<'a> {
         }
         let (operands, to) = (self.operands(primitive, arguments), self.top);
         let instruction = match primitive.is_arithmetic() {
-            true => Instruction::Arithmetic { primitive, to, a: operands[0], b: operands[operands.len() - 1] },
-            false => Instruction::Primitive { primitive, to, arguments: operands.into() },
+            true => Instruction::arithmetic(Operation::new(primitive, to, &operands)),
+            false => Instruction::Perform { primitive, to, arguments: operands.into() },
         };
         self.produce(to, instruction)
-    }
-
-    fn count(&mut self, arguments: &[Code]) -> u16 {
-        self.fits &= arguments.len() <= u16::MAX.into();
-        arguments.len() as u16
     }
 
     /// An argument that has to be built is built where the function expects it.
@@ -277,15 +292,19 @@ impl<'a> Linker<'a> {
                 moves.push((self.claim(1), from));
             }
         }
-        let count = self.count(arguments);
+        let count = arguments.len() as u16;
         self.produce(to, Instruction::Call { count, to, function, moves: moves.into() })
     }
 
     fn tail_call(&mut self, function: &'a Code, arguments: &'a [Code]) {
         let function = self.operand(function);
-        let (values, count) = (self.build_all(arguments), self.count(arguments));
+        let (values, count) = (self.build_all(arguments), arguments.len() as u16);
         let moves = self.shuffle(values);
-        self.emit(Instruction::TailCall { count, function, moves });
+        let Running { itself, arity, height, entry } = self.running;
+        self.emit(match function == itself && u32::from(count) == arity {
+            true => Instruction::Again { height, entry, moves },
+            false => Instruction::TailCall { count, function, moves },
+        });
     }
 
     /// Moves that put `values` in the first slots, saving any that would be overwritten before it is read.

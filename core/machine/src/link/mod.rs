@@ -16,7 +16,7 @@ use faultline_ski::{Objects, Patch, Primitive};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Stop;
-use crate::instruction::{FunctionId, Instruction, Label, Operand, Slot};
+use crate::instruction::{FunctionId, Instruction, Label, Operand};
 use crate::roots::Liveness;
 use crate::value::Shape;
 
@@ -54,7 +54,6 @@ pub struct Program {
     /// By number. Arities are in values, and not here.
     pub constructors: Vec<Constructor>,
     pub liveness: RefCell<Liveness>,
-    pub largest_frame: Slot,
     /// Every linked probe is below this.
     pub probes: usize,
     pub globals: FxHashMap<GlobalId, FunctionId>,
@@ -85,7 +84,7 @@ impl Program {
             Instruction::Entry { height: 0 },
             Instruction::Loop,
             Instruction::Entry { height: 1 },
-            Instruction::Primitive { primitive: Primitive::Throw, to: 1, arguments: [first].into() },
+            Instruction::Perform { primitive: Primitive::Throw, to: 1, arguments: [first].into() },
         ];
         let mut program = Self {
             objects,
@@ -93,7 +92,6 @@ impl Program {
             functions: [6, 8].map(|entry| Function { entry, arity: 0, selects: None }).into(),
             constructors: Vec::new(),
             liveness: RefCell::default(),
-            largest_frame: 2,
             probes: 0,
             globals: FxHashMap::default(),
             mentioned: Vec::new(),
@@ -180,7 +178,6 @@ impl Program {
 
     fn stub(&mut self, id: GlobalId, arity: u32) -> Function {
         self.code.extend([Instruction::Entry { height: arity }, Instruction::Link(id)]);
-        self.largest_frame = self.largest_frame.max(arity);
         Function { entry: self.code.len() as Label - 1, arity, selects: None }
     }
 

@@ -35,7 +35,22 @@ pub fn optimise(compiler: &Compiler, source: &Body, dictionaries: &[GlobalId]) -
             (body, again) = pass(compiler, &body, &[], &mut fuel);
         }
     }
-    body
+    saturate(body)
+}
+
+/// `\a -> letrec go = \x -> e in go` becomes `\a x -> letrec go = \x -> e in go x`, which is called in one step.
+fn saturate(Body { variables, expr, uses }: Body) -> Body {
+    let (parameters, inner) = expr.as_function();
+    if let Expr::LetRec(bindings, result) = inner
+        && let [(function, Expr::Lambda(missing, _))] = bindings.as_slice()
+        && result.as_var() == Some(*function)
+    {
+        let added: Vec<_> = (variables..).take(missing.len()).map(Var).collect();
+        let call = Expr::apply(Expr::var(*function), added.iter().copied().map(Expr::var).collect());
+        let inner = Expr::LetRec(bindings.clone(), Box::new(call));
+        return Body::new(variables + added.len() as u32, Expr::lambda([parameters, &added].concat(), inner));
+    }
+    Body { variables, expr, uses }
 }
 
 /// The new body, and whether another pass could improve it.

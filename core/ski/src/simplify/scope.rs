@@ -20,7 +20,14 @@ pub enum Float {
 impl Float {
     fn around(self, body: Expr) -> Expr {
         match self {
-            Self::Let(var, value) => Expr::Let(var, Box::new(value), Box::new(body)),
+            Self::Let(var, value) => match body {
+                // The output never uses the binder of a case of a variable.
+                Expr::Case(mut case) if case.scrutinee.as_var() == Some(var) && !value.is_built() => {
+                    (case.scrutinee, case.binder) = (value, var);
+                    Expr::Case(case)
+                }
+                body => Expr::Let(var, Box::new(value), Box::new(body)),
+            },
             Self::LetRec(bindings) => Expr::LetRec(bindings, Box::new(body)),
             Self::Join(label, parameters, target) => Expr::Join(Box::new(Join { label, parameters, target, body })),
             Self::Probe(probe) => Expr::Probe(probe, Box::new(body)),
