@@ -106,6 +106,19 @@ main = quickCheck $ \\xs -> length xs < 2 || error \"too long\" (insert 0 xs)
 }
 
 #[test]
+fn a_property_that_loops_names_its_input_and_covers_only_that_trial() {
+    let tests = tests_of(
+        "import Test.QuickCheck
+main = quickCheck $ forAll (elements [1 .. 30]) $ \\n ->
+  if n == 17 then insert n [] === let xs = xs in xs else property (insert 0 [n] == [0, n])
+",
+    );
+    assert_eq!(column(&tests, "cause"), json!(["looped"]));
+    assert!(tests[0]["detail"].as_str().unwrap().contains("It was trying:\n17"), "{}", tests[0]["detail"]);
+    assert_eq!(tests[0]["covered_lines"], json!([3]));
+}
+
+#[test]
 fn at_the_console_a_suite_can_stop_at_its_first_failure() {
     let suite = "import Test.Hspec
 import Test.Hspec.Runner

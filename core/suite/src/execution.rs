@@ -16,6 +16,7 @@ pub mod channel {
 }
 
 const RESTART_COVERAGE: i64 = 0;
+const NOTE_INPUT: i64 = 2;
 
 /// A run that has started.
 #[derive(Default)]
@@ -23,6 +24,7 @@ pub struct Execution {
     /// The counts when a property restarted its coverage, and when it froze it.
     restarted: Option<Vec<(u32, u32)>>,
     frozen: Option<Vec<(u32, u32)>>,
+    inputs: i64,
 }
 
 /// What a run left behind.
@@ -36,6 +38,8 @@ pub struct Trace {
     /// What had been counted before the part of the run that `counts` is about.
     pub earlier: Vec<(u32, u32)>,
     pub work: u64,
+    /// How many inputs its properties noted.
+    pub inputs: i64,
 }
 
 impl Execution {
@@ -54,6 +58,7 @@ impl Execution {
                 Status::Paused => *fuel = 0,
                 Status::NeedsInput => machine.close_input(),
                 Status::Signalled(RESTART_COVERAGE) => (self.restarted, self.frozen) = (Some(counts(machine)), None),
+                Status::Signalled(NOTE_INPUT) => self.inputs += 1,
                 Status::Signalled(_) => self.frozen = Some(counts(machine)),
                 Status::Finished => return Some(self.trace(machine, None)),
                 Status::Stopped(stop) => return Some(self.trace(machine, Some(stop))),
@@ -78,7 +83,17 @@ impl Execution {
             *count -= earlier.binary_search_by_key(site, |(site, _)| *site).map_or(0, |index| earlier[index].1);
             *count > 0
         });
-        Trace { stop, status, value, list, output: output + &errors, counts, earlier, work: machine.work() }
+        Trace {
+            stop,
+            status,
+            value,
+            list,
+            output: output + &errors,
+            counts,
+            earlier,
+            work: machine.work(),
+            inputs: self.inputs,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use faultline_program::Program;
 use faultline_report::{Answer, Outcome};
 use faultline_types::hir::{self, BindingId, ExprKind};
 
-use crate::{Execution, Limits, Oracle, Run, Trace, doctest};
+use crate::{Case, Execution, Limits, Oracle, Run, Target, Trace, doctest};
 
 /// The most characters of a value, a message or printed output that a report holds.
 const LONGEST_SHOWN: usize = 4000;
@@ -21,16 +21,18 @@ pub(crate) enum Part {
     Actual,
 }
 
-pub(crate) fn judge(program: &Program, machine: &mut Machine, oracle: &Oracle, trace: Trace) -> Run {
+pub(crate) fn judge(program: &Program, machine: &mut Machine, case: &Case, trace: Trace) -> Run {
+    let oracle = &case.oracle;
     let reason = trace.stop.as_ref().map(|stop| stop_reason(program, machine, stop, &trace.counts));
     let mut explain = |part| explain(program, machine, part, EXPLAINING.work);
     let mut run = Run { output: shorten(&trace.output), work: trace.work, ..Run::settled(Outcome::Pass, None) };
     match (reason, trace.status.as_str()) {
         (Some((outcome, reason)), _) => {
-            let input = explain(Part::Message)
-                .filter(|input| !input.is_empty())
-                .map_or(String::new(), |input| format!(" {input}"));
-            (run.outcome, run.detail, run.expected) = (outcome, Some(reason + &input), explain(Part::Expected));
+            run.expected = explain(Part::Expected);
+            let input =
+                last_input(program, machine, &case.target, trace.inputs).filter(|_| outcome != Outcome::Blocked);
+            let input = input.map_or(String::new(), |input| format!(" It was trying:\n{input}"));
+            (run.outcome, run.detail) = (outcome, Some(reason + &input));
         }
         (None, "P") => judge_value(&mut run, oracle, &trace),
         (None, status) => {
@@ -100,6 +102,20 @@ pub(crate) fn explain(program: &Program, machine: &mut Machine, part: Part, work
     } else {
         Some(text + "…").filter(|text| text != "…")
     }
+}
+
+/// The input that a property was trying when its run was cut short. That run's heap is gone, so this runs the test again
+/// as far as that input.
+fn last_input(program: &Program, machine: &mut Machine, target: &Target, inputs: i64) -> Option<String> {
+    let (entry, test) = match *target {
+        Target::Line(test) if inputs > 0 => ("findTestInput", Argument::Global(test)),
+        Target::Submitted { number, .. } if inputs > 0 => ("findCaseInput", Argument::Int(number as i64)),
+        _ => return None,
+    };
+    machine.rollback();
+    let trace =
+        Execution::start(machine, program.runner(entry), &[Argument::Int(inputs), test], EXPLAINING).complete(machine);
+    Some(shorten(trace.value.trim_end())).filter(|input| !input.is_empty())
 }
 
 fn shorten(text: &str) -> String {

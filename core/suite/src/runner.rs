@@ -136,13 +136,13 @@ impl Runner {
             Task::Test(index, budget) if budget < self.cap && trace.stop == Some(Stop::OutOfWork) => {
                 self.queue.push_back((index, self.cap))
             }
-            Task::Test(index, _) => self.runs[index] = judge(program, machine, &self.cases[index].oracle, trace),
+            Task::Test(index, _) => self.runs[index] = judge(program, machine, &self.cases[index], trace),
             Task::Restore(main) => self.keep(machine, main),
             Task::List(case, main) => {
                 self.keep(machine, main);
                 let submitted = submitted(&case, main, &trace.list);
                 // A `main` that submits nothing is one test, judged by how it exits.
-                let run = Some(judge(program, machine, &Oracle::Itself, trace))
+                let run = Some(judge(program, machine, &case, trace))
                     .filter(|run| submitted.is_empty() || run.outcome != Outcome::Pass);
                 submitted.into_iter().for_each(|case| self.add(case, None));
                 run.into_iter().for_each(|run| self.add(case.clone(), Some(run)));

@@ -46,7 +46,10 @@ freezeCoverage = IO (primSignal 1)
 
 -- | Says which input is being tried, in case the test never comes back.
 noteInput :: String -> IO ()
-noteInput input = writeIORef explanation (Failure ("It was trying " ++ input) Nothing Nothing)
+noteInput input = readIORef inputWanted >>= \wanted -> case wanted of
+  0 -> IO (primSignal 2)
+  1 -> emitString valueChannel input >> throwIO (Pending "")
+  _ -> writeIORef inputWanted $! wanted - 1
 
 -- * For the compiler
 
@@ -88,6 +91,10 @@ discovered = unsafePerformIO (newIORef undefined)
 
 explanation :: IORef Failure
 explanation = unsafePerformIO (newIORef (Failure "" Nothing Nothing))
+
+-- | Which of the inputs still to be noted the engine wants to see, counting from 1.
+inputWanted :: IORef Int
+inputWanted = unsafePerformIO (newIORef 0)
 
 statusChannel, valueChannel, listChannel :: Int
 statusChannel = 3
@@ -137,6 +144,13 @@ discoverTests test = judge "P" $ do
 
 runCase :: Int -> IO ()
 runCase number = judge "P" (readIORef discovered >>= \caseAt -> caseAction (caseAt number))
+
+-- | Runs a test only as far as the input of the given number, and writes that.
+findTestInput :: Int -> Test -> IO ()
+findTestInput wanted test = writeIORef inputWanted wanted >> runTest test
+
+findCaseInput :: Int -> Int -> IO ()
+findCaseInput wanted number = writeIORef inputWanted wanted >> runCase number
 
 -- | Writes the message (0), the expected value (1) or the actual one (2), after a mark that it exists.
 explain :: Int -> IO ()
