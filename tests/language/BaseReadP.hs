@@ -24,5 +24,5 @@ main = do
   run (gather (count 2 get <* optional (char '!'))) "ab!c"
   run (manyTill get (string "--")) "a-b--c"
   run (option 0 (readS_to_P reads :: ReadP Int)) " 12 x"
-  run (choice [1 <$ look, 2 <$ skipMany (char 'a'), pfail]) "aa"
+  run (choice [1 <$ get, 2 <$ skipMany (char 'a'), pfail]) "aa"
   print (length (fst (last (readP_to_S (many get) (replicate 3000 'a')))))

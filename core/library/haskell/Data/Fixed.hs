@@ -74,7 +74,7 @@ showFixed trim x = ['-' | x < 0] ++ show whole ++ ['.' | not (null kept)] ++ kep
     one = resolution x
     (whole, part) = quotRem (abs (steps x)) one
     scale = until (>= one) (* 10) 1
-    digits = tail (show (scale + div (part * scale + one - 1) one))
+    digits = if one == 1 then "0" else tail (show (scale + div (part * scale + one - 1) one))
     kept = if trim then reverse (dropWhile (== '0') (reverse digits)) else digits
 
 data E0

@@ -112,9 +112,10 @@ strictPair !x !y = (x, y)
 
 -- * Integer
 
+-- GHC evaluates the right operand of a sum or a difference first.
 instance Num Integer where
-  x + y = primIntegerAdd x y
-  x - y = primIntegerSubtract x y
+  x + y = primIntegerAdd y x
+  x - y = primSeq y (primIntegerSubtract x y)
   x * y = primIntegerMultiply x y
   negate x = primIntegerSubtract 0 x
   abs x = if x < 0 then primIntegerSubtract 0 x else x
