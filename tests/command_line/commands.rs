@@ -153,6 +153,25 @@ fn an_untyped_run_is_never_a_success() {
 }
 
 #[test]
+fn an_untyped_run_looks_at_values() {
+    let program = "\
+        import qualified Data.Map as Map\n\
+        data Colour = Red | Green | Blue deriving (Show, Enum)\n\
+        data Tree = Leaf | Node Tree Int\n\
+        half :: Int -> Maybe Int\n\
+        half n = if even n then return (n / 2) else Nothing\n\
+        main = do\n  \
+          print (7 / 2, 1 + 2.5, [1, 1.5 .. 2], ['a' .. 'c'], [Red ..], succ Red)\n  \
+          print (Node Leaf (-1), Node Leaf 1 == Node Leaf 1, id, mapM half [2, 4], [1, 2] >>= return)\n  \
+          print (Map.fromList [(2, 5), (1, 6)], Map.fromList [(1, 0), (2, 0)] == Map.fromList [(2, 0), (1, 0)])\n  \
+          mapM_ print []";
+    let expected = "(3,3.5,[1.0,1.5,2.0],\"abc\",[Red,Green,Blue],Green)\n\
+        (Node Leaf (-1),True,<function>,Just [1,2],[1,2])\n\
+        (fromList [(1,6),(2,5)],True)\n";
+    assert_eq!(Folder::with(&[("Loose.hs", program)]).feed(&["--untyped", "run", "Loose.hs"], "").out, expected);
+}
+
+#[test]
 fn bad_usage_exits_with_two_and_still_prints_json() {
     let folder = size();
     for (line, cause) in [

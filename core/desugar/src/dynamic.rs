@@ -11,6 +11,14 @@ use faultline_types::{Instance, Type};
 
 use crate::{Desugarer, Site, apply, lambda, string, variables};
 
+/// Library types whose constructors are not their meaning, so their instances are tried like the user's.
+const ABSTRACT: &[&str] = &[
+    "Faultline.Containers.Balanced.Map",
+    "Faultline.Containers.Finger.Seq",
+    "Faultline.Array.Boxed.Array",
+    "Faultline.Array.Slice.Vector",
+];
+
 impl Desugarer<'_> {
     pub(crate) fn dynamic(&mut self, class: ClassId) -> Term {
         self.dynamic.get(&class).cloned().unwrap_or_else(|| {
@@ -50,8 +58,13 @@ impl Desugarer<'_> {
             _ => true,
         };
         let general = env.instances(id).iter().find(is_for_any);
+        let is_abstract = |instance: &Instance| match instance.head.args.last().map(|ty| ty.spine().0) {
+            Some(Type::Con(ty)) => ABSTRACT.contains(&env.qualified_name(*ty).as_str()),
+            _ => false,
+        };
         let is_own = |instance: &&Arc<Instance>| {
-            self.checked.untyped && instance.dictionary.module >= self.options.first_user_module
+            self.checked.untyped
+                && (instance.dictionary.module >= self.options.first_user_module || is_abstract(instance))
         };
         let own: Vec<_> = env.instances(id).iter().filter(is_own).collect();
         if let Some(general) = general.filter(|_| own.is_empty()) {

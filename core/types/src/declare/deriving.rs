@@ -88,7 +88,9 @@ fn plan(cx: &mut Context, head: Head, strategy: Option<Strategy>, span: Span, po
         (InstanceBody::Underivable, Vec::new())
     });
     // Run anyway keeps a newtype's constructor, so its representation's methods would not fit.
-    if cx.options.untyped && matches!(body, InstanceBody::Underivable) {
+    // Derived enumerations call their own `toEnum`, which only types can find; looking at values does as well.
+    let enumerates = matches!(cx.env.base_class_name(head.predicate.class), Some("Enum" | "Ix"));
+    if cx.options.untyped && (enumerates || matches!(body, InstanceBody::Underivable)) {
         return None;
     }
     if !matches!(body, InstanceBody::Underivable) {
@@ -184,7 +186,7 @@ fn grow_context(cx: &mut Context, derivation: &mut Derivation) -> bool {
                 let types: Vec<_> = types.into_iter().map(|ty| ty.unwrap_or(Type::Unknown)).collect();
                 queue.extend(instance.context.iter().map(|inner| (inner.substitute(&types), depth + 1)));
             }
-            _ if matches!(need.args.last(), Some(Type::Rigid(_))) => derivation.head.context.push(need),
+            _ if need.args.last().is_some_and(is_distinct_variables) => derivation.head.context.push(need),
             _ => {
                 cx.enter(Origin::Decl(derivation.position));
                 cx.report(cannot_derive(cx, derivation, &need));
@@ -198,6 +200,12 @@ fn grow_context(cx: &mut Context, derivation: &mut Derivation) -> bool {
         cx.env.set_instance(derivation.head.close(derivation.dictionary, false));
     }
     grew
+}
+
+/// What GHC will put in a derived context: `a` or `f (g a)`, but not `f Int` or `f a a`.
+fn is_distinct_variables(ty: &Type) -> bool {
+    let mut seen = rustc_hash::FxHashSet::default();
+    !ty.any_leaf(&mut |leaf| !matches!(leaf, Type::Rigid(_)) || !seen.insert(leaf.clone()))
 }
 
 fn cannot_derive(cx: &Context, derivation: &Derivation, need: &Predicate) -> Diagnostic {

@@ -27,6 +27,7 @@ impl Inferrer<'_, '_> {
         // Showing a test's value must not sway which type it has, so it waits until the types are decided.
         let display = self.cx.env.known_class("Display");
         let displays: Vec<_> = self.wanted.extract_if(.., |wanted| Some(wanted.predicate.class) == display).collect();
+        self.decide_main();
         self.solve(0);
         while self.default_variables() {
             self.solve(0);
@@ -51,6 +52,19 @@ impl Inferrer<'_, '_> {
         self.solve(0);
         for wanted in self.wanted.drain(..) {
             self.out.evidence[wanted.slot] = Evidence::Dynamic(wanted.predicate.class);
+        }
+    }
+
+    /// `Main.main` is an action (Report 5), which is all that picks the monad in `main = return ()`.
+    fn decide_main(&mut self) {
+        let env = &*self.cx.env;
+        let Some(io) = env.known_type("IO").filter(|_| env.module(self.cx.module).name == "Main") else { return };
+        let main = self.hir.locals.iter().find(|(_, local)| local.global.is_some() && local.name == "main");
+        let Some(ty) = main.and_then(|(id, _)| self.out.locals.get(id)) else { return };
+        if let Type::App(pair) = self.cx.table.resolve(ty)
+            && matches!(pair.0, Type::Meta(_))
+        {
+            self.cx.table.assign(&pair.0, Type::Con(io));
         }
     }
 
