@@ -81,3 +81,6 @@ instance RealFloat a => Floating (Complex a) where
 instance Applicative Complex where
   pure x = x :+ x
   (f :+ g) <*> (x :+ y) = f x :+ g y
+
+instance Monad Complex where
+  (x :+ y) >>= next = realPart (next x) :+ imagPart (next y)

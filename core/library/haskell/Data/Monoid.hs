@@ -20,6 +20,13 @@ instance Semigroup a => Semigroup (Dual a) where
 instance Monoid a => Monoid (Dual a) where
   mempty = Dual mempty
 
+instance Applicative Dual where
+  pure = Dual
+  Dual f <*> Dual x = Dual (f x)
+
+instance Monad Dual where
+  Dual x >>= next = next x
+
 newtype Endo a = Endo {appEndo :: a -> a}
 
 instance Semigroup (Endo a) where
@@ -106,6 +113,7 @@ instance Monoid (Last a) where
   mempty = Last Nothing
 
 newtype Alt f a = Alt {getAlt :: f a}
+  deriving stock (Foldable, Traversable)
   deriving newtype (Functor, Applicative, Monad, Alternative)
 
 deriving stock instance Eq (f a) => Eq (Alt f a)
@@ -119,6 +127,7 @@ instance Alternative f => Monoid (Alt f a) where
   mempty = empty
 
 newtype Ap f a = Ap {getAp :: f a}
+  deriving stock (Foldable, Traversable)
   deriving newtype (Functor, Applicative, Monad, Alternative)
 
 deriving stock instance Eq (f a) => Eq (Ap f a)

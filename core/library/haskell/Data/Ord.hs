@@ -13,7 +13,7 @@ clamp :: Ord a => (a, a) -> a -> a
 clamp (low, high) x = min high (max x low)
 
 newtype Down a = Down {getDown :: a}
-  deriving newtype (Eq, Num, Semigroup, Monoid)
+  deriving newtype (Eq, Num, Fractional, Semigroup, Monoid)
   deriving stock (Functor, Foldable, Traversable)
 
 instance Ord a => Ord (Down a) where

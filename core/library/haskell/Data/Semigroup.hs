@@ -27,7 +27,14 @@ cycle1 x = let loop = x <> loop in loop
 
 newtype Min a = Min {getMin :: a}
   deriving stock (Eq, Ord, Bounded, Show, Read, Functor, Foldable, Traversable)
-  deriving newtype (Num)
+  deriving newtype (Enum, Num)
+
+instance Applicative Min where
+  pure = Min
+  Min f <*> Min x = Min (f x)
+
+instance Monad Min where
+  Min x >>= next = next x
 
 instance Ord a => Semigroup (Min a) where
   Min x <> Min y = Min (min x y)
@@ -38,7 +45,14 @@ instance (Ord a, Bounded a) => Monoid (Min a) where
 
 newtype Max a = Max {getMax :: a}
   deriving stock (Eq, Ord, Bounded, Show, Read, Functor, Foldable, Traversable)
-  deriving newtype (Num)
+  deriving newtype (Enum, Num)
+
+instance Applicative Max where
+  pure = Max
+  Max f <*> Max x = Max (f x)
+
+instance Monad Max where
+  Max x >>= next = next x
 
 instance Ord a => Semigroup (Max a) where
   Max x <> Max y = Max (max x y)
@@ -49,6 +63,14 @@ instance (Ord a, Bounded a) => Monoid (Max a) where
 
 newtype First a = First {getFirst :: a}
   deriving stock (Eq, Ord, Bounded, Show, Read, Functor, Foldable, Traversable)
+  deriving newtype (Enum)
+
+instance Applicative First where
+  pure = First
+  First f <*> First x = First (f x)
+
+instance Monad First where
+  First x >>= next = next x
 
 instance Semigroup (First a) where
   x <> _ = x
@@ -56,6 +78,14 @@ instance Semigroup (First a) where
 
 newtype Last a = Last {getLast :: a}
   deriving stock (Eq, Ord, Bounded, Show, Read, Functor, Foldable, Traversable)
+  deriving newtype (Enum)
+
+instance Applicative Last where
+  pure = Last
+  Last f <*> Last x = Last (f x)
+
+instance Monad Last where
+  Last x >>= next = next x
 
 instance Semigroup (Last a) where
   _ <> y = y

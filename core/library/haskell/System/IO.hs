@@ -7,7 +7,7 @@ module System.IO
   , hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsTerminalDevice, hSetEcho, hGetEcho, hReady, hWaitForInput
   , hGetChar, hGetLine, hLookAhead, hGetContents, hGetContents', hPutChar, hPutStr, hPutStrLn, hPrint
   , interact, putChar, putStr, putStrLn, print, getChar, getLine, getContents, getContents', readIO, readLn
-  , TextEncoding, utf8, latin1, hSetEncoding, hSetBinaryMode
+  , TextEncoding, utf8, latin1, hSetEncoding, hSetBinaryMode, openTempFile
   ) where
 
 import Control.Exception (bracket)
@@ -34,6 +34,14 @@ openFile path mode = case mode of
     newHandle path (Just input) (Just (appendTo file))
   where
     reader = Input path <$> (readFile path >>= newIORef . Right)
+
+-- | Numbers the template so that its name is new to the store.
+openTempFile :: FilePath -> String -> IO (FilePath, Handle)
+openTempFile folder template = do
+  taken <- map fst <$> readIORef fileStore
+  let (stem, extension) = break (== '.') template
+      path = head (filter (`notElem` taken) [folder ++ "/" ++ stem ++ show n ++ extension | n <- [0 :: Int ..]])
+  (,) path <$> openFile path ReadWriteMode
 
 withFile :: FilePath -> IOMode -> (Handle -> IO a) -> IO a
 withFile path mode = bracket (openFile path mode) hClose

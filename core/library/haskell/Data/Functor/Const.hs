@@ -7,7 +7,7 @@ import Faultline.Base.Read
 import Faultline.Base.Show
 
 newtype Const a b = Const {getConst :: a}
-  deriving newtype (Eq, Ord, Bounded, Num, Semigroup, Monoid)
+  deriving newtype (Eq, Ord, Bounded, Enum, Num, Semigroup, Monoid)
 
 instance Show a => Show (Const a b) where
   showsPrec precedence (Const x) = derivedShowPrefix "Const" [(`showsPrec` x)] precedence

@@ -9,7 +9,8 @@ import Faultline.Base.Read
 import Faultline.Base.Show
 
 newtype Identity a = Identity {runIdentity :: a}
-  deriving newtype (Eq, Ord, Bounded, Enum, Num, Real, Integral, Fractional, Semigroup, Monoid, IsString)
+  deriving newtype (Eq, Ord, Bounded, Enum, Num, Real, Integral, Fractional, Floating, RealFrac)
+  deriving newtype (Semigroup, Monoid, IsString)
   deriving stock (Foldable, Traversable)
 
 instance Show a => Show (Identity a) where

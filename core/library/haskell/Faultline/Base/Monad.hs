@@ -115,3 +115,7 @@ instance Monoid w => Monad ((,) w) where
 
 instance Functor ((,,) a b) where
   fmap f (a, b, x) = (a, b, f x)
+
+instance (Monoid a, Monoid b) => Applicative ((,,) a b) where
+  pure x = (mempty, mempty, x)
+  (a, b, f) <*> (laterA, laterB, x) = (a <> laterA, b <> laterB, f x)
