@@ -131,7 +131,7 @@ fn choose(cx: &mut Context, predicate: &Predicate, strategy: Option<Strategy>) -
         Some(Strategy::AnyClass) => any_class(),
         None if is_newtype && ["Enum", "Functor", "Foldable"].contains(&name) => inherited().or_else(|_| stock()),
         None if derived_source::CLASSES.contains(&name) => stock(),
-        None if cx.has(Extension::DeriveAnyClass) => any_class(),
+        None if name == "Generic" || cx.has(Extension::DeriveAnyClass) => any_class(),
         None if is_newtype => inherited(),
         None => stock(),
     }

@@ -1,9 +1,11 @@
 -- | The class of "Control.DeepSeq" alone, so that a type can have an instance without loading all the others.
 --
--- An instance that defines nothing walks the value's constructors, so @deriving anyclass@ needs no @Generic@.
-module Faultline.Base.Deep (NFData (..)) where
+-- An instance that defines nothing walks the constructors, so @deriving anyclass@ needs nothing of 'Generic'.
+module Faultline.Base.Deep (NFData (..), Generic) where
 
 import Faultline.Base.Reflect
+
+class Generic a
 
 class NFData a where
   rnf :: a -> ()
