@@ -74,6 +74,14 @@ pub struct Choice {
     pub kind: Kind,
     /// The tightest part of the source that it concerns.
     pub blame: Span,
+    /// How many names it leaves unused.
+    pub losses: u8,
+}
+
+impl Choice {
+    fn new(text: String, cost: f32, kind: Kind, blame: Span) -> Self {
+        Self { text, cost, kind, blame, losses: 0 }
+    }
 }
 
 /// Edits that differ only in one or two expressions, and so are compiled together.
@@ -190,17 +198,18 @@ impl Editor<'_> {
         const LOSS: f32 = 1.8;
         let lost = |span: Span, text: &str| {
             let kept = |name: &str| text.contains(IT) || words(text).any(|word| word == name);
-            self.pool.only_mentioned_in(span).filter(|name| !kept(name)).count().min(3) as f32 * LOSS
+            self.pool.only_mentioned_in(span).filter(|name| !kept(name)).count().min(3) as u8
         };
         for choice in &mut family.first {
-            choice.cost += match &family.form {
+            choice.losses = match &family.form {
                 Form::Expr(span) => lost(*span, &choice.text),
                 Form::Fixed(changes) => {
                     let text: Vec<_> = changes.iter().map(|(_, text)| text.as_str()).collect();
                     changes.iter().map(|(span, _)| lost(*span, &text.join(" "))).sum()
                 }
-                Form::Branch(_) | Form::Insert { .. } => 0.0,
+                Form::Branch(_) | Form::Insert { .. } => 0,
             };
+            choice.cost += LOSS * f32::from(choice.losses);
         }
     }
 
@@ -256,7 +265,7 @@ impl Collector<'_> {
     /// Offers another text for an expression.
     fn offer(&mut self, expr: Span, text: String, cost: f32, kind: Kind, blame: Span) {
         let is_for_it = |family: &Family| matches!(family.form, Form::Expr(span) if span == expr);
-        let choice = Choice { text, cost, kind, blame };
+        let choice = Choice::new(text, cost, kind, blame);
         match self.families.iter().position(is_for_it) {
             Some(index) => self.families[index].first.push(choice),
             None => self.family(Form::Expr(expr)).first.push(choice),
@@ -278,7 +287,7 @@ impl Collector<'_> {
     }
 
     fn fixed(&mut self, changes: Vec<(Span, String)>, cost: f32, kind: Kind, blame: Span) {
-        self.family(Form::Fixed(changes)).first.push(Choice { text: String::new(), cost, kind, blame });
+        self.family(Form::Fixed(changes)).first.push(Choice::new(String::new(), cost, kind, blame));
     }
 
     /// The replacements that make two stretches of source change places.

@@ -56,7 +56,7 @@ impl Collector<'_> {
         let ExprKind::Comprehension(stmts, _) = &self.editor.hir.exprs[whole].kind else { return };
         let Some(Stmt::Expr(last) | Stmt::Bind(_, last)) = stmts.last() else { return };
         let (blame, at) = (self.tightest(*last), self.span(*last).end);
-        let choice = |term: Term| Choice { text: term.text, cost: CONDITION + term.cost, kind: Kind::Condition, blame };
+        let choice = |term: Term| Choice::new(term.text, CONDITION + term.cost, Kind::Condition, blame);
         let first = self.conditions(&self.terms()).into_iter().map(choice).collect();
         self.family(Form::Insert { at, before: ", ".into(), between: String::new(), after: String::new() }).first =
             first;
@@ -74,7 +74,7 @@ impl Collector<'_> {
         let second = self.results(&self.terms(), end.body, &end.siblings, end.blame, Kind::Clause);
         let family =
             self.family(Form::Insert { at: end.last.end, before, between: String::new(), after: String::new() });
-        family.first = vec![Choice { text: String::new(), cost: CLAUSE, kind: Kind::Clause, blame: end.blame }];
+        family.first = vec![Choice::new(String::new(), CLAUSE, Kind::Clause, end.blame)];
         family.second = second;
     }
 
@@ -83,7 +83,7 @@ impl Collector<'_> {
         let first = self
             .conditions(&terms)
             .into_iter()
-            .map(|term| Choice { text: term.text, cost: cost + term.cost, kind: Kind::Guard, blame })
+            .map(|term| Choice::new(term.text, cost + term.cost, Kind::Guard, blame))
             .collect();
         let second = self.results(&terms, body, siblings, blame, Kind::Guard);
         if !second.is_empty() {
@@ -125,10 +125,6 @@ impl Collector<'_> {
             }
         }
         results.sort_by(|one, other| one.cost.total_cmp(&other.cost));
-        results
-            .into_iter()
-            .take(MOST_RESULTS)
-            .map(|term| Choice { text: term.text, cost: term.cost, kind, blame })
-            .collect()
+        results.into_iter().take(MOST_RESULTS).map(|term| Choice::new(term.text, term.cost, kind, blame)).collect()
     }
 }

@@ -31,6 +31,7 @@ const CONFUSED: &[(f32, &str)] = &[
 
 const OTHER_VARIABLE: f32 = 1.6;
 const OTHER_FUNCTION: f32 = 1.8;
+const OTHER_OPERATOR: f32 = 2.6;
 const NEIGHBOUR: f32 = 2.0;
 const OTHER_CONSTANT: f32 = 2.0;
 /// A literal that is worked out from what a test expects.
@@ -112,7 +113,13 @@ impl Collector<'_> {
         let is_constant = matches!(editor.hir.exprs[site.expr].kind, ExprKind::Literal(_)) || old == "[]";
         let is_function = !ty.arrows().0.is_empty();
         let terms = Terms::new(editor, &self.spot.scope);
-        let base = if is_function { OTHER_FUNCTION } else { OTHER_VARIABLE };
+        let base = if is_infix {
+            OTHER_OPERATOR
+        } else if is_function {
+            OTHER_FUNCTION
+        } else {
+            OTHER_VARIABLE
+        };
         // People seldom write a constant for a variable, or the reverse.
         let cost = |part: &Part| if part.is_constant == is_constant { if is_constant { OTHER_CONSTANT } else { base } } else { base + 1.2 } + part.cost;
         let mut others: Vec<_> = terms.named(ty).map(|part| Part { cost: cost(part), ..part.clone() }).collect();
@@ -251,6 +258,15 @@ impl Collector<'_> {
                     head,
                 );
             }
+            // `a / b * c` for `a * c / b`, which differ for whole numbers.
+            if let ExprKind::App(inner, parts) = &self.hir.exprs[self.hir.bare(*left)].kind
+                && self.is_infix(self.hir.bare(*left))
+                && self.text(*inner) != name
+            {
+                let changes =
+                    [self.exchange(self.span(*inner), head), self.exchange(self.span(parts[1]), other)].concat();
+                self.reword(span, changes, REGROUP + 0.4, Kind::Brackets, self.tightest(id));
+            }
             // In `f . g . h` the first two stages are not siblings.
             if let (".", ExprKind::App(_, rest)) = (name, &self.hir.exprs[*right].kind)
                 && self.is_infix(*right)
@@ -263,6 +279,13 @@ impl Collector<'_> {
                     one.to(self.span(rest[0])),
                 );
             }
+        }
+        if let ("fromIntegral", [only]) = (name, arguments)
+            && let ExprKind::App(operator, sides) = &self.hir.exprs[self.hir.bare(*only)].kind
+            && let ("div" | "quot", [left, right]) = (self.text(*operator).trim_matches('`'), &sides[..])
+        {
+            let divided = format!("fromIntegral ({}) / fromIntegral ({})", self.text(*left), self.text(*right));
+            self.reword(span, vec![(span, divided)], NEIGHBOUR, Kind::Operator, self.span(*operator));
         }
         // `f (g x)` for `g (f x)`.
         if let Some(last) = arguments.last().filter(|_| !self.is_infix(id))

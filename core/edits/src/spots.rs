@@ -9,7 +9,7 @@ use faultline_types::hir::{
 };
 
 use crate::parts::{LOCAL, Part, UNUSED};
-use crate::{Editor, Kind};
+use crate::{Editor, Kind, Tier};
 
 /// The most variables that a spot offers. The innermost are kept.
 const LARGEST_SCOPE: usize = 24;
@@ -105,6 +105,17 @@ pub(crate) struct Walker<'a> {
     definition: BindingId,
     spots: Vec<Spot>,
     names: usize,
+}
+
+impl Spot {
+    /// Whether it may have edits of a tier.
+    pub fn offers(&self, tier: Tier) -> bool {
+        match self.place {
+            Place::Expr(_) => true,
+            Place::Guard(_) | Place::End(_) => tier == Tier::Missing,
+            Place::Rearrangement(_) => tier == Tier::Slip,
+        }
+    }
 }
 
 impl Editor<'_> {

@@ -1,6 +1,6 @@
 //! Small expressions of a wanted type, built from the parts in scope.
 
-use faultline_types::Type;
+use faultline_types::{Type, types};
 
 use crate::parts::Part;
 use crate::{Editor, IT};
@@ -68,6 +68,8 @@ pub struct Terms<'a> {
     pub atoms: Vec<&'a Part>,
     /// One function of one variable, such as `length xs` or `[x]`, in brackets where needed.
     small: Vec<Part>,
+    /// Sections that compare with a variable.
+    sections: Vec<Part>,
 }
 
 /// A call whose arguments are being chosen.
@@ -85,7 +87,7 @@ impl<'a> Terms<'a> {
         let mut parts: Vec<_> = scope.iter().chain(visible).collect();
         parts.sort_by(|one, other| one.cost.total_cmp(&other.cost));
         let (functions, atoms) = parts.into_iter().partition(|part| part.is_function());
-        Self { editor, functions, atoms, small: Vec::new() }
+        Self { editor, functions, atoms, small: Vec::new(), sections: Vec::new() }
     }
 
     /// Lets calls take one small expression as an argument, as well as atoms.
@@ -98,6 +100,17 @@ impl<'a> Terms<'a> {
                 Type::list(variable.ty.clone()),
                 variable.cost + 0.7,
             ));
+            let predicate = Type::function(variable.ty.clone(), Type::BOOL);
+            let comparison = Type::function(variable.ty.clone(), predicate.clone());
+            for operator in self.functions.iter().filter(|function| ["==", "/="].contains(&function.text.as_str())) {
+                if self.has_type(operator, &comparison) {
+                    self.sections.push(Part::new(
+                        format!("({} {})", operator.text, variable.text),
+                        predicate.clone(),
+                        variable.cost + 0.5,
+                    ));
+                }
+            }
             for function in &self.functions {
                 let mut found = blank(function);
                 if let Some((parameters, result)) = split(function.body(), 1)
@@ -121,7 +134,10 @@ impl<'a> Terms<'a> {
         let context = part.ty.context();
         context.is_empty() || {
             let types = known(found);
-            context.iter().all(|predicate| self.editor.pool.may_hold(self.editor.env, &predicate.substitute(&types)))
+            !is_far_fetched(&part.text, &types)
+                && context
+                    .iter()
+                    .all(|predicate| self.editor.pool.may_hold(self.editor.env, &predicate.substitute(&types)))
         }
     }
 
@@ -200,8 +216,15 @@ impl<'a> Terms<'a> {
         let has_small = call.parameters.len() > 2
             || chosen.iter().flatten().any(|part| part.text.starts_with(['(', '[']) && !part.is_constant);
         let affordable = |part: &&Part| cost + part.cost <= call.limit;
-        let small =
-            self.small.iter().take_while(affordable).take(if has_small || wants_function { 0 } else { usize::MAX });
+        let small = if wants_function {
+            &self.sections[..]
+        } else if has_small {
+            &[]
+        } else {
+            &self.small[..]
+        }
+        .iter()
+        .take_while(affordable);
         for part in if wants_function { &self.functions } else { &self.atoms }
             .iter()
             .copied()
@@ -218,6 +241,19 @@ impl<'a> Terms<'a> {
                 next(Some(part), &trial, chosen);
             }
         }
+    }
+}
+
+/// Whether a use is well typed only because lists, tuples and the like have instances that nobody means here.
+fn is_far_fetched(name: &str, types: &[Type]) -> bool {
+    let Some((Type::Con(id), arguments)) = types.first().map(Type::spine) else { return false };
+    match name {
+        "max" | "min" | "<" | "<=" | ">" | ">=" => !arguments.is_empty() || *id == types::BOOL,
+        "succ" | "pred" => types::is_number(*id) || *id == types::BOOL,
+        ">>" | "return" => *id == types::LIST || *id == types::ARROW || types::is_tuple(*id),
+        "length" | "null" | "sum" | "product" | "maximum" | "minimum" | "elem" | "notElem" | "all" | "any" | "and"
+        | "or" | "concat" | "concatMap" => *id != types::LIST,
+        _ => false,
     }
 }
 

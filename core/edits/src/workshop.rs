@@ -171,11 +171,11 @@ impl Family {
         changes
     }
 
-    /// Drops the edits that cost more than this.
-    pub fn limit(&mut self, cost: f32) {
+    /// Keeps the edits whose costs are in a range.
+    pub fn limit(&mut self, costs: Range<f32>) {
         let cheapest = |choices: &[Choice]| choices.first().map_or(0.0, |choice| choice.cost);
         let (first, second) = (cheapest(&self.first), cheapest(&self.second));
-        self.first.retain(|choice| choice.cost + second <= cost);
-        self.second.retain(|choice| choice.cost + first <= cost);
+        self.first.retain(|choice| costs.contains(&(choice.cost + second)));
+        self.second.retain(|choice| choice.cost + first < costs.end);
     }
 }

@@ -13,6 +13,7 @@ use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
 use faultline_report::{Job, Query, Reply, Report, Step};
 
+pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
 pub use run::{Console, Ran, RunOptions, Stream};
 
@@ -82,6 +83,14 @@ impl Engine {
 
     pub fn query(&self, query: &Query) -> Option<Reply> {
         if let State::Analysing(analysis) = &self.state { query::answer(analysis, query) } else { None }
+    }
+
+    /// Every way in which the last job's failures could be explained, by line, for fitting the weights.
+    pub fn ways(&self) -> Vec<(u32, feature::Features)> {
+        let State::Analysing(analysis) = &self.state else { return Vec::new() };
+        let analysis::Stage::Done(Some(search)) = &analysis.stage else { return Vec::new() };
+        let ways = faultline_locate::ways(analysis.scene(), search, None).into_iter();
+        ways.map(|way| (analysis.program.texts[0].line(way.span.start), way.features)).collect()
     }
 
     /// Takes a job to its last report.

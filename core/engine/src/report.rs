@@ -1,12 +1,14 @@
 //! Putting a program, its tests' runs and the ranking into a `Report`.
 
-use faultline_locate::{Elements, Selection, Spectrum, rank, refined};
+use faultline_locate::{Elements, Search, Selection, Spectrum, rank, refined};
 use faultline_program::Program;
-use faultline_report::{Definition, Group, Job, Region, Report, Test};
+use faultline_report::{Definition, Group, Job, Outcome, Region, Report, Source, Test, TestKind};
 use faultline_suite::{Case, Run};
 
 use crate::analysis::{Analysis, Stage};
 use crate::grouping::Grouping;
+
+const DOUBT: &str = "No small change to the program makes this hold, so check that the property says what you mean.";
 
 /// What is known before any test runs.
 pub fn outline(job: &Job, program: &Program) -> Report {
@@ -55,7 +57,11 @@ pub fn full(analysis: &Analysis) -> Report {
         ranked: ranked[index],
         actual: run.actual.clone(),
         expected: run.expected.clone(),
-        detail: run.detail.clone(),
+        detail: if search.is_some_and(|search| is_doubtful(analysis, search, index)) {
+            Some(format!("{}\n{DOUBT}", run.detail.as_deref().unwrap_or_default()))
+        } else {
+            run.detail.clone()
+        },
         output: run.output.clone(),
         covered: covered_lines(elements, run),
     };
@@ -74,6 +80,16 @@ pub fn full(analysis: &Analysis) -> Report {
         refined: search.is_some(),
         ..outline(job, program)
     }
+}
+
+/// Whether a test is a property of the student's own that fails alone, and that no edit of the program satisfies.
+fn is_doubtful(analysis: &Analysis, search: &Search, test: usize) -> bool {
+    let (cases, tests) = (&analysis.runner.cases, analysis.scene().tests);
+    let is_own_property = |test: usize| cases[test].kind == TestKind::Property && cases[test].source == Source::File(0);
+    analysis.runner.runs[test].outcome == Outcome::Wrong
+        && is_own_property(test)
+        && tests.failing().all(is_own_property)
+        && !search.findings.iter().any(|finding| finding.effect.broken == 0 && finding.effect.fixed.contains(&test))
 }
 
 pub fn covered_lines(elements: &Elements, run: &Run) -> Vec<(u32, u32)> {

@@ -3,71 +3,27 @@
 use std::collections::BTreeMap;
 
 use faultline_edits::Kind;
-use faultline_report::{Line, Method, Suspect, Tally, Witness};
-use faultline_syntax::Span;
+use faultline_report::{Line, Suspect, Witness};
 
+use crate::feature::{Feature, likelihoods};
 use crate::filter::Unit;
 use crate::finding::Finding;
 use crate::search::{Scene, Search};
-use crate::{Selection, Spectrum, weights};
+use crate::ways::{Way, ways};
+use crate::{Selection, WEIGHTS};
 
-/// One way in which a line could be at fault.
-struct Explanation<'a> {
-    surprise: f32,
-    span: Span,
-    tally: Tally,
-    finding: Option<&'a Finding>,
-    in_slices: f32,
-}
-
-pub fn rank(
-    scene: Scene,
-    search: &Search,
-    group: Option<usize>,
-    failing: &Spectrum,
-    passing: &Spectrum,
-    selection: &Selection,
-) -> Vec<Suspect> {
-    let Scene { program, elements, tests } = scene;
-    let mut units = BTreeMap::<_, Vec<Explanation>>::new();
-    let slices: Vec<_> =
-        search.slices.iter().filter(|(test, _)| group.is_none_or(|group| tests.groups[*test] == group)).collect();
-    let mut sliced = vec![0.0; elements.all.len()];
-    slices
-        .iter()
-        .flat_map(|(_, counts)| elements.among(counts))
-        .for_each(|(index, _)| sliced[index] += 1.0 / slices.len() as f32);
-    for (index, element) in elements.all.iter().enumerate().filter(|(index, _)| failing.hits(*index) > 0) {
-        let (tally, in_slices) = (failing.tally(passing, index), if slices.is_empty() { 1.0 } else { sliced[index] });
-        let surprise = weights::unexplained(crate::score(Method::Ochiai, tally), in_slices);
-        let explanation = Explanation { surprise, span: element.span, tally, finding: None, in_slices: sliced[index] };
-        if let Some(unit) = selection.unit(element.module, element.span) {
-            units.entry(unit).or_default().push(explanation);
+pub fn rank(scene: Scene, search: &Search, group: Option<usize>, selection: &Selection) -> Vec<Suspect> {
+    let program = scene.program;
+    let mut units = BTreeMap::<_, Vec<(f32, Way)>>::new();
+    for way in ways(scene, search, group) {
+        if let Some(unit) = selection.unit(way.module, way.span) {
+            units.entry(unit).or_default().push((way.features.surprise(&WEIGHTS), way));
         }
     }
-    for finding in &search.findings {
-        let (surprise, span) = (weights::surprise(tests, finding, group), finding.choice().blame);
-        let Some(unit) = selection.unit(finding.family.module, span) else { continue };
-        let failed =
-            finding.reach.failing.iter().filter(|test| group.is_none_or(|group| tests.groups[**test] == group)).count()
-                as u32;
-        let tally = Tally {
-            failed,
-            passed: finding.reach.passing.len() as u32,
-            total_failed: failing.tests,
-            total_passed: passing.tests,
-        };
-        if surprise.is_finite() {
-            let explanation = Explanation { surprise, span, tally, finding: Some(finding), in_slices: 0.0 };
-            units.entry(unit).or_default().push(explanation);
-        }
-    }
-    let suspect = |(Unit { file, .. }, mut explanations): (Unit, Vec<Explanation>)| {
-        explanations.sort_by(|one, other| one.surprise.total_cmp(&other.surprise));
-        // Edits of one line are often one idea written several ways, so each further one counts for less.
-        let score =
-            explanations.iter().zip(1..).map(|(way, place)| (-f64::from(way.surprise)).exp() / f64::from(place)).sum();
-        let best = &explanations[0];
+    let suspect = |(Unit { file, .. }, mut ways): (Unit, Vec<(f32, Way)>)| {
+        ways.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let score = likelihoods(ways.iter().map(|(surprise, _)| *surprise)).sum();
+        let best = &ways[0].1;
         let at = Line { file, line: program.texts[file].line(best.span.start) };
         let witness = best
             .finding
@@ -90,10 +46,10 @@ pub fn rank(
 }
 
 /// Says what is known of the place, and not what to write there.
-fn evidence(best: &Explanation) -> String {
+fn evidence(best: &Way) -> String {
     let Some(finding) = best.finding else {
         let coverage = crate::evidence(best.tally);
-        return if best.in_slices > 0.99 {
+        return if best.is_sliced && best.features.get(Feature::OutsideSlice) == 0.0 {
             format!("The wrong part of the result comes through here. {coverage}")
         } else {
             coverage

@@ -7,7 +7,6 @@ use faultline_suite::{Attempt, Verdict};
 
 use crate::finding::{Effect, Finding};
 use crate::search::{Current, Scene, Search};
-use crate::weights;
 
 /// If an edit helps none of this many failing tests, the others are not tried.
 const FIRST_FAILING: usize = 4;
@@ -17,11 +16,16 @@ const MOST_TESTS: usize = 60;
 const ENOUGH_BROKEN: u32 = 3;
 /// How many results are kept for one added condition.
 const MOST_RESULTS: usize = 2;
+/// A value is nearer when its distance is under this share of what it was.
+const CLOSER: f64 = 0.7;
 
 impl Search {
     pub(crate) fn experiment(&mut self, scene: Scene, machine: &mut Machine, current: &Current) {
         if current.variant.second.is_empty() {
             let effect = self.effect(scene, machine, current, 0, &current.reach.failing);
+            if let Some(element) = current.reach.element.filter(|_| current.tier == Tier::Slip) {
+                *self.stirred[element].get_or_insert(false) |= effect.changed > 0 || !effect.fixed.is_empty();
+            }
             self.record(scene, current, None, effect, None);
         } else {
             self.condition(scene, machine, current);
@@ -47,13 +51,16 @@ impl Search {
                 break;
             }
             let before = &scene.tests.runs[test];
-            match (self.attempt(scene, machine, test, choices), before.outcome) {
+            let verdict = self.attempt(scene, machine, test, choices);
+            let (tried, passed) = self.chances[test];
+            self.chances[test] = (tried + 1, passed + u32::from(verdict == Verdict::Pass));
+            match (verdict, before.outcome) {
                 (Verdict::Pass, _) => effect.fixed.push(test),
                 (Verdict::Wrong, Outcome::Wrong) if current.tier == Tier::Slip && before.expected.is_some() => {
                     let actual = self.bench.actual(scene.program, machine, scene.tests.budget(test));
                     effect.changed += u32::from(actual != before.actual);
                     if let (Some(now), Some(then), Some(expected)) = (&actual, &before.actual, &before.expected)
-                        && distance(now, expected) < distance(then, expected) * weights::CLOSER
+                        && distance(now, expected) < distance(then, expected) * CLOSER
                     {
                         effect.closer.push(test);
                     }
@@ -129,10 +136,25 @@ impl Search {
         }
         let (family, reach) = (current.family.clone(), current.reach.clone());
         let finding = Finding { family, first: current.variant.first[current.next], second, effect, witness, reach };
-        let groups = finding.effect.fixed.iter().map(|test| Some(scene.tests.groups[*test]));
-        for group in groups.chain([None]) {
-            let slot = group.unwrap_or(self.best.len() - 1);
-            self.best[slot] = self.best[slot].min(weights::surprise(scene.tests, &finding, group));
+        let (tests, fixed) = (scene.tests, &finding.effect.fixed);
+        let groups =
+            fixed.iter().map(|test| Some(tests.groups[*test])).chain([None]).filter(|_| finding.effect.broken == 0);
+        for group in groups {
+            // A test that was too slow to try, or was beyond the limit on tests, is given the benefit of the doubt.
+            let is_left = |test: &usize| {
+                !fixed.contains(test)
+                    && (finding.reach.failing.iter().take(MOST_TESTS).any(|other| other == test)
+                        || !finding.reach.is_everywhere)
+            };
+            if !fixed.is_empty()
+                && !tests
+                    .failing()
+                    .filter(|test| group.is_none_or(|group| tests.groups[*test] == group))
+                    .any(|test| is_left(&test))
+            {
+                let slot = group.unwrap_or(self.best.len() - 1);
+                self.best[slot] = self.best[slot].min(finding.cost());
+            }
         }
         self.findings.push(finding);
     }

@@ -22,9 +22,9 @@ pub struct Finding {
 pub struct Effect {
     /// The failing tests that pass after the edit.
     pub fixed: Vec<usize>,
-    /// Those that still fail with a value nearer the expected one, or that no longer crash or loop.
+    /// Those that still fail with a value nearer the expected one.
     pub closer: Vec<usize>,
-    /// Those whose result changed at all. Only an exhaustive search counts them.
+    /// Those whose result changed at all. Wrong values are compared only for slips.
     pub changed: u32,
     /// Those that an added guard catches, when no result was found for it.
     pub caught: Vec<usize>,

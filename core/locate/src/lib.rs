@@ -5,12 +5,15 @@
 mod combined;
 mod elements;
 mod experiment;
+pub mod feature;
 mod filter;
 mod finding;
 mod formula;
 mod mutation;
 mod reach;
 mod search;
+mod shape;
+mod ways;
 mod weights;
 
 use std::collections::BTreeMap;
@@ -25,6 +28,8 @@ pub use finding::{Effect, Finding};
 pub use formula::score;
 pub use reach::Tests;
 pub use search::{Scene, Search};
+pub use ways::{Way, ways};
+pub use weights::WEIGHTS;
 
 /// Scores closer than this are a tie.
 const TIE: f64 = 1e-9;
@@ -109,7 +114,7 @@ pub fn refined(
     selection: &Selection,
 ) -> Vec<Suspect> {
     match method {
-        Method::Combined => combined::rank(scene, search, group, failing, passing, selection),
+        Method::Combined => combined::rank(scene, search, group, selection),
         _ => mutation::rank(scene, search, method, failing, passing, selection),
     }
 }

@@ -2,7 +2,7 @@
 
 use faultline_desugar::Site;
 use faultline_edits::Anchor;
-use faultline_report::{Method, Outcome, Tally};
+use faultline_report::{Method, Outcome, Tally, TestKind};
 use faultline_suite::{Case, Run};
 use faultline_syntax::Span;
 
@@ -14,6 +14,8 @@ const HEAVIEST: u64 = 1_500_000;
 const ALLOWANCE: u64 = 3_000;
 /// What it gets when the original crashed or looped, and so says little, is at least this.
 const UNKNOWN_ALLOWANCE: u64 = 20_000;
+/// A property that failed early has most of its trials still to come.
+const PROPERTY_ALLOWANCE: u64 = 1_000_000;
 const LONGEST_ATTEMPT: u64 = 3_000_000;
 
 #[derive(Clone, Copy)]
@@ -45,11 +47,15 @@ impl Tests<'_> {
 
     /// The steps that an edited program gets for a test.
     pub fn budget(self, test: usize) -> u64 {
-        let usual = || self.passing().map(|other| self.runs[other].work).max().unwrap_or(0) * 3 + UNKNOWN_ALLOWANCE;
+        let work = self.runs[test].work;
+        let longest = || self.passing().take(20).map(|other| self.runs[other].work).max().unwrap_or(0);
+        // A failing test stops at its first difference, so once it is right it may take as long as a passing one.
         let budget = match self.runs[test].outcome {
-            Outcome::Pass | Outcome::Wrong => ALLOWANCE + 10 * self.runs[test].work,
-            _ if self.looped(test) => usual(),
-            _ => usual().max(10 * self.runs[test].work),
+            Outcome::Pass => ALLOWANCE + 10 * work,
+            _ if self.cases[test].kind == TestKind::Property => PROPERTY_ALLOWANCE,
+            Outcome::Wrong => ALLOWANCE + 10 * work + longest().min(30 * work),
+            _ if self.looped(test) => UNKNOWN_ALLOWANCE + 3 * longest(),
+            _ => UNKNOWN_ALLOWANCE + (3 * longest()).max(10 * work),
         };
         budget.min(LONGEST_ATTEMPT)
     }
@@ -59,6 +65,8 @@ impl Tests<'_> {
 pub struct Reach {
     pub failing: Vec<usize>,
     pub passing: Vec<usize>,
+    /// The place's element, or the first inside it.
+    pub element: Option<usize>,
     /// The place's Ochiai score.
     pub suspicion: f64,
     /// Whether every failing test comes here.
@@ -89,9 +97,18 @@ impl Reach {
             list.sort_by_key(|test| tests.runs[*test].work);
         }
         let suspicion = crate::score(Method::Ochiai, Tally { failed, passed, total_failed, total_passed: passed });
+        let element = match anchor {
+            Anchor::Expr(id) => scene
+                .elements
+                .among(&[(unit.first_site + Site::Expr(id).number(&unit.checked.hir), 1)])
+                .next()
+                .map(|(index, _)| index),
+            Anchor::Match(span) | Anchor::End(span) => scene.elements.within(module, span).next(),
+        };
         Self {
             failing,
             passing,
+            element,
             suspicion,
             is_everywhere: failed == total_failed,
             is_fall: matches!(anchor, Anchor::End(_)),

@@ -3,6 +3,7 @@
 //! Invariant: the order of the edits and the point at which the search stops depend only on counted work, so the same
 //! job always gives the same findings.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use faultline_edits::{Anchor, Family, Hint, Material, Spot, Tier, Variant, Workshop};
@@ -11,15 +12,32 @@ use faultline_program::Program;
 use faultline_report::{Method, Outcome};
 use faultline_suite::Bench;
 
+use crate::feature::Features;
 use crate::finding::Finding;
 use crate::reach::{Reach, Tests};
-use crate::{Elements, weights};
+use crate::{Elements, shape};
 
 /// All the work that one search may do, in the machine's steps.
 const BUDGET: u64 = 45_000_000;
 /// What making and compiling edits costs in the same steps: for a spot, and for a byte of source.
 const SPOT_WORK: u64 = 3_000;
 const BYTE_WORK: u64 = 25;
+/// The rounds of edits, each a tier between two costs. Every place gets its cheap edits before any gets its dear ones.
+const ROUNDS: [(Tier, Range<f32>); 5] = [
+    (Tier::Slip, f32::MIN..2.1),
+    (Tier::Slip, 2.1..f32::MAX),
+    (Tier::Growth, f32::MIN..3.9),
+    (Tier::Missing, f32::MIN..f32::MAX),
+    (Tier::Growth, 3.9..f32::MAX),
+];
+/// About what each round's cheapest edit costs.
+const FLOORS: [f32; 5] = [1.0, 2.1, 2.7, 3.9, 4.0];
+/// No edit dearer than this is tried, nor one that costs `MARGIN` more than an edit that puts the tests right.
+const DEAREST: f32 = 8.5;
+const MARGIN: f32 = 1.8;
+/// In a run that never ended, an expression evaluated more often than this is part of the loop.
+const LOOPING: u32 = 1_000;
+const MOST_SLICED: usize = 12;
 
 /// Everything that a search looks at and does not change.
 #[derive(Clone, Copy)]
@@ -45,8 +63,13 @@ pub struct Search {
     task: Option<Task>,
     current: Option<Current>,
     overhead: u64,
-    /// The lowest surprise so far for each group of tests, and last for all of them together.
+    /// The cost of the cheapest edit so far that puts each group of tests right, and last all of them together.
     pub(crate) best: Vec<f32>,
+    pub(crate) shapes: Vec<Features>,
+    /// For each test: how many edits it was run against, and how many it passed.
+    pub(crate) chances: Vec<(u32, u32)>,
+    /// For each element: whether any of the slips tried there changed a failing test.
+    pub(crate) stirred: Vec<Option<bool>>,
 }
 
 #[derive(Clone)]
@@ -54,7 +77,7 @@ struct Task {
     module: usize,
     spot: Rc<Spot>,
     reach: Rc<Reach>,
-    tier: Tier,
+    round: usize,
     priority: f32,
 }
 
@@ -79,13 +102,16 @@ impl Search {
             bench: Bench::default(),
             materials: program.modules.iter().map(|_| None).collect(),
             workshop: Workshop::new(program),
-            unsliced: tests.failing().filter(|_| !is_exhaustive).take(weights::MOST_SLICED).collect(),
+            unsliced: tests.failing().filter(|_| !is_exhaustive).take(MOST_SLICED).collect(),
             spots: Vec::new(),
             families: Vec::new(),
             task: None,
             current: None,
             overhead: 0,
-            best: vec![weights::UNEXPLAINED; tests.group_count() + 1],
+            best: vec![DEAREST - MARGIN; tests.group_count() + 1],
+            shapes: shape::features(scene),
+            chances: vec![(0, 0); tests.runs.len()],
+            stirred: vec![None; elements.all.len()],
         };
         let hint = |test: usize| {
             Some(Hint { actual: tests.runs[test].actual.clone()?, expected: tests.runs[test].expected.clone()? })
@@ -108,12 +134,16 @@ impl Search {
                     .map(|(_, reach)| reach.clone());
                 let reach = cached.unwrap_or_else(|| Rc::new(Reach::of(scene, module, spot.anchor)));
                 known.push((spot.anchor, reach.clone()));
-                for tier in Tier::ALL
-                    .into_iter()
-                    .filter(|tier| !reach.failing.is_empty() && (*tier == Tier::Slip || !is_exhaustive))
-                {
-                    let priority = weights::cheapest(tier, spot.anchor) + weights::delay(reach.suspicion);
-                    search.spots.push(Task { module, spot: spot.clone(), reach: reach.clone(), tier, priority });
+                let is_wanted = |round: &usize| {
+                    !reach.failing.is_empty()
+                        && spot.offers(ROUNDS[*round].0)
+                        && (ROUNDS[*round].0 == Tier::Slip || !is_exhaustive)
+                };
+                for round in (0..ROUNDS.len()).filter(is_wanted) {
+                    // A clause for a value that fell through is as likely as any slip.
+                    let priority =
+                        if reach.is_fall { 0.0 } else { FLOORS[round] - 1.5 * (reach.suspicion as f32).ln() };
+                    search.spots.push(Task { module, spot: spot.clone(), reach: reach.clone(), round, priority });
                 }
             }
         }
@@ -152,9 +182,9 @@ impl Search {
         } else {
             let Some(task) = self.spots.pop() else { return false };
             if let Some(material) = &self.materials[task.module]
-                && weights::cheapest(task.tier, task.spot.anchor) <= self.cutoff(scene, &task.reach)
+                && FLOORS[task.round] <= self.cutoff(scene, &task.reach)
             {
-                self.families = material.editor(scene.program).families(&task.spot, task.tier);
+                self.families = material.editor(scene.program).families(&task.spot, ROUNDS[task.round].0);
                 self.overhead += SPOT_WORK;
                 self.task = Some(task);
             }
@@ -169,19 +199,20 @@ impl Search {
                 self.bench.slice(scene.program, machine, case, scene.tests.budget(test))
             }
             // What keeps a loop going is evaluated again and again.
-            _ => Some(run.counts.iter().copied().filter(|(_, count)| *count > weights::LOOPING).collect()),
+            _ => Some(run.counts.iter().copied().filter(|(_, count)| *count > LOOPING).collect()),
         };
         self.slices.extend(slice.filter(|counts| !counts.is_empty()).map(|counts| (test, counts)));
     }
 
     fn patch(&mut self, scene: Scene, machine: &mut Machine, mut family: Family, task: Task) {
-        family.limit(self.cutoff(scene, &task.reach));
+        let (tier, costs) = ROUNDS[task.round].clone();
+        family.limit(costs.start..costs.end.min(self.cutoff(scene, &task.reach)));
         let Some(material) = self.materials[task.module].as_ref().filter(|_| !family.first.is_empty()) else { return };
         let Some(variant) = self.workshop.compile(scene.program, material, &family) else { return };
         machine.unpatch();
         self.bench.prepare(scene.program, machine, &scene.tests.cases[task.reach.failing[0]]);
         machine.patch(&variant.patch);
-        self.current = Some(Current { family: Rc::new(family), variant, reach: task.reach, tier: task.tier, next: 0 });
+        self.current = Some(Current { family: Rc::new(family), variant, reach: task.reach, tier, next: 0 });
     }
 
     /// The dearest edit that could still rival the best explanation of the failing tests that come here.
@@ -190,6 +221,6 @@ impl Search {
             return f32::INFINITY;
         }
         let together = if reach.is_everywhere { self.best[self.best.len() - 1] } else { 0.0 };
-        reach.failing.iter().map(|test| self.best[scene.tests.groups[*test]]).fold(together, f32::max) + weights::MARGIN
+        reach.failing.iter().map(|test| self.best[scene.tests.groups[*test]]).fold(together, f32::max) + MARGIN
     }
 }

@@ -16,6 +16,8 @@ use crate::{Case, Execution, Limits, Oracle, Run, Target, Trace};
 
 /// The steps that a test may take before it has not finished.
 pub const CAP: u64 = 50_000_000;
+/// A course's test module is written for compiled code, so its tests get this many times the cap, until one uses it all.
+const MODULE_CAPS: u64 = 8;
 const FIRST_BUDGET: u64 = 1_000_000;
 /// What starting a test costs in fuel, however little it does.
 const OVERHEAD: u64 = 2_000;
@@ -32,6 +34,7 @@ pub struct Runner {
     pub cases: Vec<Case>,
     pub runs: Vec<Run>,
     cap: u64,
+    module_cap: u64,
     waiting: VecDeque<Found>,
     /// The cases to run, each with its budget.
     queue: VecDeque<(usize, u64)>,
@@ -53,7 +56,16 @@ impl Runner {
     pub fn new(program: &Program, plan: Plan, patience: u8) -> Self {
         let cap = CAP.saturating_mul(10_u64.saturating_pow(patience.into()));
         let (cases, runs, queue, current, checkpoint) = Default::default();
-        Self { cases, runs, cap, waiting: plan.found(program).into(), queue, current, checkpoint }
+        Self {
+            cases,
+            runs,
+            cap,
+            module_cap: cap.saturating_mul(MODULE_CAPS),
+            waiting: plan.found(program).into(),
+            queue,
+            current,
+            checkpoint,
+        }
     }
 
     pub fn limits(work: u64) -> Limits {
@@ -113,6 +125,7 @@ impl Runner {
             Target::Settled(..) => unreachable!("a settled test is never queued"),
         };
         self.queue.pop_front();
+        let budget = if budget == self.cap && entry == "runCase" { self.module_cap } else { budget };
         Some((
             Task::Test(index, budget),
             Execution::start(machine, program.runner(entry), &[argument], Self::limits(budget)),
@@ -132,6 +145,9 @@ impl Runner {
     }
 
     fn record(&mut self, program: &Program, machine: &mut Machine, task: Task, trace: Trace) {
+        if matches!(task, Task::Test(_, budget) if budget == self.module_cap) && trace.stop == Some(Stop::OutOfWork) {
+            self.module_cap = self.cap;
+        }
         match task {
             Task::Test(index, budget) if budget < self.cap && trace.stop == Some(Stop::OutOfWork) => {
                 self.queue.push_back((index, self.cap))

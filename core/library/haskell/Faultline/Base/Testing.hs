@@ -40,6 +40,14 @@ submit cases runner = readIORef submitted >>= maybe runner (\batches -> writeIOR
 isAnalysing :: IO Bool
 isAnalysing = maybe False (const True) <$> readIORef submitted
 
+-- | Whether the test is being run against an edit, when only its verdict matters.
+isTrying :: IO Bool
+isTrying = maybe False (const True) <$> readIORef choices
+
+-- | Which of a variant's alternatives to take.
+choices :: IORef (Maybe (Int, Int))
+choices = unsafePerformIO (newIORef Nothing)
+
 restartCoverage, freezeCoverage :: IO ()
 restartCoverage = IO (primSignal 0)
 freezeCoverage = IO (primSignal 1)

@@ -11,23 +11,20 @@ import Faultline.Primitive
 
 -- * Variants
 
-choices :: IORef (Int, Int)
-choices = unsafePerformIO (newIORef (0, 0))
-
 firstChoice, secondChoice :: Int
-firstChoice = fst (unsafePerformIO (readIORef choices))
-secondChoice = snd (unsafePerformIO (readIORef choices))
+firstChoice = maybe 0 fst (unsafePerformIO (readIORef choices))
+secondChoice = maybe 0 snd (unsafePerformIO (readIORef choices))
 
 tryTest :: Int -> Int -> Test -> IO ()
-tryTest first second test = writeIORef choices (first, second) >> runTest test
+tryTest first second test = writeIORef choices (Just (first, second)) >> runTest test
 
 -- | For a test module whose tests are listed already.
 tryCase :: Int -> Int -> Int -> IO ()
-tryCase first second number = writeIORef choices (first, second) >> runCase number
+tryCase first second number = writeIORef choices (Just (first, second)) >> runCase number
 
 -- | For a test module that runs the student's code while listing its tests.
 tryListing :: Int -> Int -> Test -> IO ()
-tryListing first second main = writeIORef choices (first, second) >> discoverTests main
+tryListing first second main = writeIORef choices (Just (first, second)) >> discoverTests main
 
 -- | The second argument, at the type of the first.
 like :: a -> a -> a

@@ -84,9 +84,10 @@ sizeFor args wanted passed = step * top `quot` max 1 (min top (wanted - (passed 
 
 minimise :: Args -> Property -> Trial -> Outcome -> Int -> Int -> IO Result
 minimise args p trial first tests discarded = do
-  (shrinks, smallest) <- shrinkFrom 0 first (outcomeShrinks first)
+  trying <- Testing.isTrying
+  (shrinks, smallest) <- shrinkFrom 0 first (if trying then [] else outcomeShrinks first)
   analysing <- isAnalysing
-  when analysing $ do
+  when (analysing && not trying) $ do
     _ <- afresh (attempt p trial {trialAhead = reverse (trialBehind (outcomeTrial smallest))})
     freezeCoverage
   trialOnFailure (outcomeTrial smallest)
