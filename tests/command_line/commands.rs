@@ -172,6 +172,14 @@ fn an_untyped_run_looks_at_values() {
 }
 
 #[test]
+fn a_constraint_synonym_is_our_limit_and_not_a_mistake() {
+    let folder = Folder::with(&[("Both.hs", "type Both a = (Show a, Eq a)\nsame :: Both a => a -> a\nsame x = x")]);
+    let report = folder.json("check Both.hs").1;
+    let codes: Vec<_> = report["diagnostics"].as_array().unwrap().iter().map(|found| &found["code"]).collect();
+    assert_eq!(codes, ["unsupported"; 2]);
+}
+
+#[test]
 fn bad_usage_exits_with_two_and_still_prints_json() {
     let folder = size();
     for (line, cause) in [

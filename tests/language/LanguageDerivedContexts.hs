@@ -2,10 +2,11 @@
 
 -- Contexts that deriving must work out, and a `main` whose type only its name decides.
 import Control.Exception
+import Data.Kind (Type)
 
 newtype Flip f a b = Flip (f b a) deriving (Eq, Show)
 
-data Nested f g a = Nested (f (g a)) deriving (Show)
+data Nested (f :: Type -> Type) g a = Nested (f (g a)) deriving (Show)
 
 data Problem a = Problem a deriving (Show, Exception)
 

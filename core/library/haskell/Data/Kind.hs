@@ -1,6 +1,4 @@
 -- | The names used in kind signatures.
 module Data.Kind (Type, Constraint) where
 
-data Type
-
-data Constraint
+import Faultline.Builtin

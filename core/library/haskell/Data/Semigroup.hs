@@ -2,12 +2,12 @@
 
 -- | Semigroups, and wrappers that choose one for a type.
 module Data.Semigroup
-  ( Semigroup (..), NonEmpty (..), stimesMonoid, stimesIdempotent, stimesIdempotentMonoid, mtimesDefault, diff, cycle1
+  ( Semigroup (..), stimesMonoid, stimesIdempotent, stimesIdempotentMonoid, mtimesDefault, diff, cycle1
   , Min (..), Max (..), First (..), Last (..), Arg (..), ArgMin, ArgMax
   , Dual (..), Endo (..), All (..), Any (..), Sum (..), Product (..)
   ) where
 
-import Data.List.NonEmpty (NonEmpty (..))
+import Data.List.NonEmpty ()
 import Data.Monoid (All (..), Any (..), Dual (..), Endo (..), Product (..), Sum (..))
 import Faultline.Base.Monoid
 

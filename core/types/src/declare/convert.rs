@@ -264,9 +264,15 @@ impl Context<'_> {
             self.report(Diagnostic::unsupported(ty.span, "equality constraints"));
             return None;
         }
-        let TypeName::Class(class) = self.type_name(path)? else {
-            self.report(Diagnostic::error("kind", path.span, format!("`{path}` is a type, but a class belongs here")));
-            return None;
+        let class = match self.type_name(path)? {
+            TypeName::Class(class) => class,
+            TypeName::Type(id) => {
+                self.report(match self.env.ty(id).shape {
+                    TypeShape::Synonym(Type::Unknown) => Diagnostic::unsupported(path.span, "constraint synonyms"),
+                    _ => Diagnostic::error("kind", path.span, format!("`{path}` is a type, but a class belongs here")),
+                });
+                return None;
+            }
         };
         let kinds = self.env.class(class).kinds.clone();
         if kinds.len() != arguments.len() + missing {

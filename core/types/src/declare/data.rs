@@ -46,11 +46,26 @@ pub fn synonyms(cx: &mut Context, entries: &[(usize, Entry)]) {
             cx.report(error.help("a recursive type needs `data` or `newtype`"));
             continue;
         }
+        if is_constraint(cx, body) {
+            cx.report(Diagnostic::unsupported(name.span, "constraint synonyms"));
+            continue;
+        }
         let result = cx.table.fresh();
         let mut variables = parameters(cx, *id, name, params, result.clone());
         let body = cx.convert(&mut variables, body, &result);
         let rigids: Vec<_> = variables.into_iter().map(|(_, rigid)| rigid).collect();
         Arc::make_mut(&mut cx.interface().types[id.index as usize]).shape = TypeShape::Synonym(body.bind(&rigids));
+    }
+}
+
+/// Whether it is a class applied to types, or a tuple of those. A bare class, as in `(Num, Num)`, is a mistake instead.
+fn is_constraint(cx: &Context, ty: &ast::Type) -> bool {
+    match &ty.kind {
+        TypeKind::Tuple(parts) => !parts.is_empty() && parts.iter().all(|part| is_constraint(cx, part)),
+        TypeKind::App(head, _) => {
+            matches!(&head.kind, TypeKind::Con(path) if matches!(cx.scope.types(path).first(), Some((TypeName::Class(_), _))))
+        }
+        _ => false,
     }
 }
 
