@@ -177,3 +177,22 @@ test("with 2,000 lines and 500 tests, only what is near view is drawn, level wit
   await expect(row.getByTitle("Test 500 ran this line 1 time")).toBeInViewport();
   expect(await app.matrix.locator("td").count()).toBeLessThan(2000);
 });
+
+test("a filter narrows the suspects and counts what is left, and the spectrum downloads", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open(site);
+  await chooseMethod(app, "Ochiai");
+  await app.button("More").click();
+  await page.getByText("Level, filter and spectrum").click();
+  await page.getByLabel("Filter", { exact: true }).fill("rOchiai >");
+  await expect(page.locator(".finding.fail")).toBeVisible();
+  await page.getByLabel("Filter", { exact: true }).fill("rOchiai > 0.7");
+  await expect(page.getByRole("dialog")).toContainText(/The filter keeps 1 of \d+ expressions/);
+  const { bytes } = await app.download(() => app.button("Download the spectrum").click());
+  expect(bytes.toString()).toContain("mid 2 1 3 == 2");
+  await app.button("Close").click();
+  await expect(app.suspects).toHaveText([/^Line 6/]);
+});

@@ -32,6 +32,15 @@ StyleModule.mount = (_root, modules) => {
   sheet.replaceSync(`@layer editor { ${rules.join("\n")} }`);
 };
 
+// The mode calls the Prelude's types "builtin" and module prefixes "qualifier". Here whatever has a capital is one kind.
+const language = StreamLanguage.define({
+  ...haskell,
+  token(stream, state) {
+    const kind = haskell.token(stream, state);
+    return kind === "qualifier" || (kind === "builtin" && /^[A-Z]/.test(stream.current())) ? "type" : kind;
+  },
+});
+
 const layers = { findings: new Layer(), problems: new Layer(), spotlight: new Layer() };
 /** On a change that came from the page, not from typing. */
 const fromPage = Annotation.define<boolean>();
@@ -101,7 +110,7 @@ export class Editor {
       highlightSpecialChars(),
       history(),
       keymap.of([{ key: "Mod-i", run: explainAtCursor }, ...defaultKeymap, ...historyKeymap]),
-      StreamLanguage.define(haskell),
+      language,
       syntaxHighlighting(classHighlighter),
       Object.values(layers).map((layer) => layer.field),
       hoverTooltip((_view, offset, side) => this.explain(side < 0 ? offset - 1 : offset), { hideOnChange: true }),

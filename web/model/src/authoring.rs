@@ -3,9 +3,10 @@
 //! Invariant: what is added replaces only a file with its name.
 
 use faultline_exercise::{Exercise, File, Question, TestModule};
+use faultline_protocol::OpenedFile;
 use faultline_report::{Answer, Role};
 
-use crate::opening::{self, OpenedFile};
+use crate::opening;
 use crate::task::Task;
 use crate::work::Work;
 
@@ -18,7 +19,12 @@ pub fn draft(task: &Task, work: &Work) -> Exercise {
         questions: vec![Question { hints, ..Question::new("Question 1") }],
         ..Exercise::default()
     };
-    with_work(task.exercise.clone().unwrap_or_else(blank), work)
+    let mut exercise = task.exercise.clone().unwrap_or_else(blank);
+    // Left unstated, the id follows the title, so a retitled copy does not share the original's saved work.
+    if exercise.id == Exercise::id_from_title(&exercise.title) {
+        exercise.id.clear();
+    }
+    with_work(exercise, work)
 }
 
 pub fn import(exercise: Exercise, opened: Vec<OpenedFile>) -> Exercise {

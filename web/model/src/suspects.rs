@@ -39,7 +39,7 @@ impl SuspectRow {
             standing,
             region,
             excerpt: in_context(analysis, suspect.at, (help >= Help::Expression).then_some(region)),
-            score: decimal(suspect.score),
+            score: score(suspect),
             heat: heat(ranking, suspect),
         }
     }
@@ -54,20 +54,27 @@ fn in_context(analysis: &Analysis, Line { file, line }: Line, expression: Option
     let end =
         expression.map_or(0, |it| if it.end_line == line { offset(it.end_column).max(start) } else { text.len() });
     let indentation = text.iter().take_while(|character| character.is_whitespace()).count();
-    let lead = indentation.max(start.saturating_sub(LONGEST_LEAD));
+    let starts_word = |&offset: &usize| offset <= indentation || text[offset - 1] == ' ';
+    let lead = indentation.max((start.saturating_sub(LONGEST_LEAD)..start).find(starts_word).unwrap_or(start));
     let part = |from: usize, to: usize| text[from.min(to)..to].iter().collect::<String>();
-    let cut = if lead > indentation { "…" } else { "" };
+    let cut = if lead > indentation { "… " } else { "" };
     [format!("{cut}{}", part(lead, start)), part(start, end), part(end.max(indentation), text.len())]
 }
 
 /// The class that shades a suspect. It goes by the best score, since formulas differ in their range.
 pub fn heat(ranking: &[Suspect], suspect: &Suspect) -> &'static str {
     let best = ranking.first().map_or(0.0, |first| first.score);
-    match suspect.score / best {
+    match suspect.score {
         _ if suspect.rank == 1 => "heat-3",
-        share if share >= 0.7 => "heat-2",
+        score if score <= 0.0 || score < best / 50.0 => "",
+        score if score >= best * 0.7 => "heat-2",
         _ => "heat-1",
     }
+}
+
+/// A score that is not zero is never shown as zero.
+pub fn score(suspect: &Suspect) -> String {
+    if suspect.score > 0.0 && suspect.score < 0.005 { "<0.01".into() } else { decimal(suspect.score) }
 }
 
 fn ordinal(number: u32) -> String {

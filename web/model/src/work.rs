@@ -42,7 +42,7 @@ impl Work {
 
     pub fn of_module(text: &str) -> Self {
         let name = format!("{}.hs", module_name(text).unwrap_or("Main"));
-        Self::new(vec![SourceFile { name, text: text.replace("\r\n", "\n"), role: Role::Module }])
+        Self::new(vec![SourceFile { name, text: with_unix_line_ends(text), role: Role::Module }])
     }
 
     /// Makes work that came from outside fit the invariant, or says why it cannot.
@@ -134,9 +134,14 @@ impl Work {
     }
 }
 
+/// As the editor holds text, so that its lines are the engine's.
+pub fn with_unix_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The name in the module's header, for naming its file.
 pub fn module_name(text: &str) -> Option<&str> {
-    let header = text.lines().find_map(|line| line.strip_prefix("module "))?;
+    let header = text.lines().find_map(|line| line.trim_start_matches(['>', ' ']).strip_prefix("module "))?;
     header.trim_start().split([' ', '(', '\t']).next().filter(|name| !name.is_empty())
 }
 

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use faultline_protocol::{Numbered, Request, Response, decode, encode};
+use faultline_protocol::{Numbered, OpenedFile, Request, Response, decode, encode};
 use faultline_report::{Job, Query, Reply, Report, SourceFile};
 use futures::channel::oneshot;
 use leptos::task::spawn_local;
@@ -64,12 +64,8 @@ impl Engine {
         if let Response::Reply(reply) = self.ask(Request::Query(query)).await? { reply } else { None }
     }
 
-    /// A file's text, and whether it is a test module.
-    pub async fn read(&self, bytes: Vec<u8>) -> Option<(String, bool)> {
-        match self.ask(Request::Read(bytes)).await? {
-            Response::Read { text, is_test_module } => Some((text, is_test_module)),
-            _ => None,
-        }
+    pub async fn read(&self, name: String, bytes: Vec<u8>) -> Option<OpenedFile> {
+        if let Response::Read(file) = self.ask(Request::Read { name, bytes }).await? { Some(file) } else { None }
     }
 
     /// The name and source of each declaration in `files` that has one of these names.

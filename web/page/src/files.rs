@@ -4,8 +4,9 @@
 
 use faultline_model::export::file_name;
 use faultline_model::link;
-use faultline_model::opening::{self, LIMIT_IN_BYTES, OpenedFile};
+use faultline_model::opening::{self, LIMIT_IN_BYTES};
 use faultline_model::rows::RowKey;
+use faultline_protocol::OpenedFile;
 use faultline_report::{Answer, Role, SourceFile};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
@@ -43,12 +44,12 @@ async fn read_all(engine: Engine, files: Vec<File>) -> Result<Vec<OpenedFile>, S
             return Err(refusal(&format!("it is over {} MB", LIMIT_IN_BYTES / 1_000_000)));
         }
         let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| refusal("it could not be read"))?;
-        let read = engine.read(js_sys::Uint8Array::new(&buffer).to_vec()).await;
-        let (text, is_test_module) = read.ok_or_else(|| refusal("it could not be read"))?;
-        if ![".hs", ".lhs", ".txt"].iter().any(|it| name.ends_with(it)) && !faultline_exercise::is_exercise(&text) {
+        let read = engine.read(name.clone(), js_sys::Uint8Array::new(&buffer).to_vec()).await;
+        let file = read.ok_or_else(|| refusal("it could not be read"))?;
+        if !opening::is_known(&file) {
             return Err(refusal("Faultline opens modules (`.hs`, `.lhs`), lists of tests (`.txt`) and exercises"));
         }
-        opened.push(OpenedFile { name, text, is_test_module });
+        opened.push(file);
     }
     Ok(opened)
 }
@@ -83,11 +84,13 @@ pub fn add_tests(state: State, text: String) {
     }
     let engine = state.engine();
     spawn_local(async move {
-        match engine.read(text.clone().into_bytes()).await {
+        match engine.read("Tests.hs".into(), text.clone().into_bytes()).await {
             _ if !state.is_open() => {}
-            Some((_, true)) => state.replace("Added the test module as `Tests.hs`.", |work| {
-                work.put_file(SourceFile { name: "Tests.hs".into(), text, role: Role::Tests });
-            }),
+            Some(OpenedFile { name, is_module: true, .. }) => {
+                state.replace("Added the test module as `Tests.hs`.", |work| {
+                    work.put_file(SourceFile { name, text, role: Role::Tests });
+                })
+            }
             _ => add_lines(&text),
         }
     });

@@ -8,7 +8,7 @@ use faultline_model::locks::Locks;
 use faultline_model::rows::RowKey;
 use faultline_model::task::Task;
 use faultline_model::work::Work;
-use faultline_report::{Line, Region, Report, SourceFile};
+use faultline_report::{Filter, Level, Line, Region, Report, SourceFile};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::engine::Engine;
@@ -57,6 +57,10 @@ pub struct Controls {
     /// How many tests count, while they are being revealed one at a time.
     pub revealed: Option<usize>,
     pub patience: u8,
+    pub level: Level,
+    pub filter: Filter,
+    /// As the user wrote it.
+    pub filter_text: String,
 }
 
 #[derive(Clone, Copy)]
@@ -241,7 +245,9 @@ impl State {
         effect(move || {
             let mut submission = self.task.read_value().submission(&self.work.read());
             submission.job.method = self.shared.preferences.method.get();
-            submission.job.patience = self.controls.read().patience;
+            let Controls { patience, level, filter, .. } = &*self.controls.read();
+            (submission.job.patience, submission.job.level, submission.job.filter) =
+                (*patience, *level, filter.clone());
             submission.job.switched_off = switched_off.get();
             self.is_busy.set(true);
             self.engine().begin(submission.job.clone(), move |report| self.receive(&submission, report));

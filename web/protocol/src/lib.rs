@@ -18,8 +18,11 @@ pub enum Request {
     /// Files under `library/`.
     Supply(Vec<Vec<u8>>),
     Query(Query),
-    /// The bytes of a file that the user opened.
-    Read(Vec<u8>),
+    /// A file that the user opened.
+    Read {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// The source of the declarations with these names.
     Locks {
         files: Vec<SourceFile>,
@@ -28,15 +31,21 @@ pub enum Request {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct OpenedFile {
+    pub name: String,
+    pub text: String,
+    /// As against a list of tests.
+    pub is_module: bool,
+    pub imports: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Response {
     /// The job waits for the snapshots with these names.
     Need(Vec<String>),
     Report(Box<Report>),
     Reply(Option<Reply>),
-    Read {
-        text: String,
-        is_test_module: bool,
-    },
+    Read(OpenedFile),
     /// Each declaration's name and source.
     Locks(Vec<(String, String)>),
 }

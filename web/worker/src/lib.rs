@@ -6,8 +6,8 @@
 
 use faultline_engine::Engine;
 use faultline_exercise::{Exercise, File};
-use faultline_protocol::{Numbered, Request, Response, decode, decode_snapshots, encode};
-use faultline_report::Step;
+use faultline_protocol::{Numbered, OpenedFile, Request, Response, decode, decode_snapshots, encode};
+use faultline_report::{Role, SourceFile, Step};
 use wasm_bindgen::prelude::*;
 
 /// A few milliseconds of work.
@@ -58,9 +58,11 @@ impl Analyst {
                 let modules = files.into_iter().map(|file| File { name: file.name, text: file.text }).collect();
                 Some(Response::Locks(Exercise { modules, locked: names, ..Exercise::default() }.locked_texts()))
             }
-            Request::Read(bytes) => {
-                let text = faultline_engine::decode_source(&bytes);
-                Some(Response::Read { is_test_module: faultline_engine::is_test_module(&text), text })
+            Request::Read { name, bytes } => {
+                let file = SourceFile { name, text: faultline_engine::decode_source(&bytes), role: Role::Module };
+                let (is_module, imports) =
+                    (faultline_engine::is_test_module(&file.text), faultline_engine::imports(&file));
+                Some(Response::Read(OpenedFile { name: file.name, text: file.text, is_module, imports }))
             }
         };
         Ok(response.map(|response| encode(&(number, response))))

@@ -14,7 +14,7 @@ pub fn brief(state: State) -> AnyView {
     let Some(exercise) = state.task.read_value().exercise.clone() else { return nothing() };
     let questions = exercise.questions.into_iter().enumerate().map(|(place, it)| question(state, place, it));
     view! {
-        <details class="brief" open>
+        <details class="brief" open=move || !state.shared.preferences.is_presenting.get()>
             <summary><h2>"Brief"</h2></summary>
             <div class="scrolls" tabindex="0">
                 {markdown(exercise.brief)} {group("questions", Vec::from_iter(questions))}

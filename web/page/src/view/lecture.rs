@@ -2,7 +2,6 @@
 //!
 //! Invariant: its plain keys act only outside text fields, so a clicker works and typing is never taken.
 
-use faultline_report::Method;
 use leptos::{ev, prelude::*};
 
 use super::widgets::*;
@@ -32,7 +31,7 @@ pub fn controls(state: State) -> AnyView {
             button("", "Show all", move || state.controls.write().revealed = None),
         ];
         let looks = [
-            method_choice(state),
+            super::ranking::method_choice(state),
             theme_choice(state),
             icon_button("icon smaller", "Smaller type", move || size.update(|size| *size = size.saturating_sub(1))),
             icon_button("icon larger", "Larger type", move || size.update(|size| *size = LARGEST_SIZE.min(*size + 1))),
@@ -79,15 +78,6 @@ fn press(state: State, event: &ev::KeyboardEvent) -> bool {
         _ => return false,
     }
     true
-}
-
-pub fn method_choice(state: State) -> AnyView {
-    let method = state.shared.preferences.method;
-    let options = move || {
-        let chosen = Method::ALL.iter().position(|&other| other == method.get());
-        (Method::ALL.iter().map(|method| method.name().to_owned()).collect(), chosen.unwrap_or(0))
-    };
-    select("Method", options, move |place| method.set(Method::ALL[place]))
 }
 
 pub fn theme_choice(state: State) -> AnyView {

@@ -8,8 +8,8 @@ use faultline_exercise::Help;
 use faultline_model::analysis::Analysis;
 use faultline_model::matrix::{Column, columns};
 use faultline_model::rows::{Pane, RowKey};
-use faultline_model::suspects::heat;
-use faultline_model::wording::{count, decimal};
+use faultline_model::suspects::{heat, score};
+use faultline_model::wording::count;
 use faultline_report::Line;
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::prelude::*;
@@ -136,8 +136,7 @@ fn row(state: State, analysis: &Analysis, index: usize, line: Line, first: usize
     // The list of suspects has the same buttons for the keyboard, without a stop on every line.
     let score = suspect.map(|suspect| {
         let explain = move |_| super::suspects::explain(state, line);
-        view! { <button type="button" tabindex="-1" on:click=handler(explain)>{decimal(suspect.score)}</button> }
-            .into_any()
+        view! { <button type="button" tabindex="-1" on:click=handler(explain)>{score(suspect)}</button> }.into_any()
     });
     let cells = columns.iter().zip(first..).map(|(column, place)| cell(analysis, line, column.test(), place));
     view! {

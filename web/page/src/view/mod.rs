@@ -12,6 +12,7 @@ mod lecture;
 mod matrix;
 mod more;
 mod problems;
+mod ranking;
 mod suspects;
 mod test_row;
 mod tests;

@@ -6,8 +6,8 @@ use faultline_model::work::Work;
 use faultline_report::{Role, SourceFile};
 use leptos::prelude::*;
 
-use super::lecture;
 use super::widgets::*;
+use super::{lecture, ranking};
 use crate::reactive::handler;
 use crate::saving::Earlier;
 use crate::state::{Dialog, State};
@@ -44,8 +44,9 @@ pub fn more(state: State) -> AnyView {
         all(is_free.then(|| prompt("Name of a new file, like Shapes", "Add file", move |name| new_file(state, &name)))),
         earlier_versions(state),
         heading("Analysis"),
-        group("row", [lecture::method_choice(state), opens("Show as S, K and I…", Dialog::Combinators)]),
+        group("row", [ranking::method_choice(state), opens("Show as S, K and I…", Dialog::Combinators)]),
         all(is_free.then(|| run_anyway(state))),
+        ranking::advanced(state),
         heading("Teaching"),
         group("row", teaching),
         heading("Display and keys"),

@@ -4,13 +4,13 @@
 
 use faultline_exercise::Help;
 use faultline_model::analysis::Analysis;
-use faultline_model::suspects::{SuspectRow, formula};
-use faultline_model::wording::{count, decimal};
+use faultline_model::suspects::{SuspectRow, formula, score};
+use faultline_model::wording::count;
 use faultline_report::{Line, Suspect, Tally};
 use leptos::prelude::*;
 
 use super::widgets::*;
-use crate::reactive::handler;
+use crate::reactive::{effect, handler};
 use crate::script;
 use crate::state::State;
 
@@ -18,27 +18,49 @@ const MOST_LISTED: usize = 40;
 
 pub fn suspects(state: State) -> AnyView {
     let help = state.task.read_value().help();
+    // The suspect under the pointer or the focus keeps its place when the ranking is refined.
+    let held = RwSignal::new(None::<(Line, usize)>);
+    let release = move || {
+        held.try_set(None);
+        state.point(None, None);
+    };
     let items = move || {
         let (analysis, explained) = (state.analysis.read(), state.explained.get());
         let ranking = if help >= Help::Line { analysis.ranking(state.group.get()) } else { &[] };
         let listed = ranking.iter().enumerate().filter(|(place, it)| *place < MOST_LISTED || Some(it.at) == explained);
-        all(listed.map(|(_, suspect)| {
+        let mut listed: Vec<_> = listed.map(|(_, suspect)| suspect).collect();
+        let is_held = |suspect: &&Suspect| held.get().is_some_and(|(line, _)| line == suspect.at);
+        if let (Some(now), Some((_, place))) = (listed.iter().position(is_held), held.get()) {
+            let suspect = listed.remove(now);
+            listed.insert(place.min(listed.len()), suspect);
+        }
+        all(listed.into_iter().enumerate().map(|(place, suspect)| {
             let why = (Some(suspect.at) == explained && help >= Help::Why).then(|| why(&analysis, suspect));
-            item(state, SuspectRow::new(&analysis, ranking, suspect, help), help, why)
+            let (at, is_first) = (suspect.at, ranking.iter().find(|it| it.at == suspect.at) == Some(suspect));
+            let hold = move || {
+                *held.write_untracked() = is_first.then_some((at, place));
+                state.point(Some(at), None);
+            };
+            item(state, SuspectRow::new(&analysis, ranking, suspect, help), why, hold)
         }))
     };
+    effect(move || {
+        if state.is_busy.get() {
+            *held.write_untracked() = None;
+        }
+    });
     let is_busy = move || state.is_busy.get().to_string();
     let remark = dynamic(move || remark(state, &state.analysis.read(), help));
     let method = when(
         move || state.explained.read().is_some() && !state.shared.preferences.is_presenting.get(),
-        move || super::lecture::method_choice(state),
+        move || super::ranking::method_choice(state),
     );
     view! {
         <section class="pane suspects">
             {group("title", [view! { <h2>"Suspects"</h2> }.into_any(), method])}
             <div class="scrolls" tabindex="0">
-                <ol aria-label="Suspects" aria-busy=is_busy on:mouseleave=handler(move |_| state.point(None, None))>{dynamic(items)}</ol>
-                {remark}
+                <ol aria-label="Suspects" aria-busy=is_busy on:mouseleave=handler(move |_| release())>{dynamic(items)}</ol>
+                {remark} {dynamic(move || super::ranking::remaining(state))}
             </div>
         </section>
     }
@@ -54,13 +76,13 @@ fn id(Line { file, line }: Line) -> String {
     format!("suspect-{file}-{line}")
 }
 
-fn item(state: State, row: SuspectRow, help: Help, why: Option<AnyView>) -> AnyView {
+fn item(state: State, row: SuspectRow, why: Option<AnyView>, hold: impl Fn() + Copy + 'static) -> AnyView {
     let SuspectRow { at, place, standing, region, excerpt, score, heat } = row;
     let class = move || {
         let is_lit = state.analysis.read().lights_line(state.pointer.get(), at);
         format!("{heat} {}", if is_lit { "lit" } else { "" })
     };
-    let reasons = if help >= Help::Why {
+    let reasons = if state.task.read_value().help() >= Help::Why {
         let is_open = why.is_some().to_string();
         view! {
             <button type="button" class="small why" aria-expanded=is_open on:click=handler(move |_| explain(state, at))>
@@ -73,7 +95,7 @@ fn item(state: State, row: SuspectRow, help: Help, why: Option<AnyView>) -> AnyV
     };
     let words = [button("link", format!("{place} "), move || state.show(at.file, region)), span("standing", &standing)];
     view! {
-        <li id=id(at) class=class on:mouseenter=handler(move |_| state.point(Some(at), None)) on:focusin=handler(move |_| state.point(Some(at), None))>
+        <li id=id(at) class=class on:mouseenter=handler(move |_| hold()) on:focusin=handler(move |_| hold())>
             {group("words", words)} " " {marked(&excerpt)} " " {reasons} {all(why)}
         </li>
     }
@@ -92,12 +114,17 @@ fn why(analysis: &Analysis, suspect: &Suspect) -> AnyView {
     for step in formula(method, suspect.tally).into_iter().flatten() {
         equation.extend([span("", " = "), fraction(step)]);
     }
-    equation.push(span("result", &format!(" = {}", decimal(suspect.score))));
-    let key = format!(
-        "It ran in `f = {failed}` of the `F = {total_failed}` failing tests and `p = {passed}` of the \
-         `P = {total_passed}` passing ones. A high score is a lead, not a proof."
-    );
-    group("reasons", [paragraph("", &suspect.evidence), group("formula", equation), paragraph("note", &key)])
+    equation.push(span("result", &format!(" = {}", score(suspect))));
+    let caution = "A high score is a lead, not a proof.";
+    let workings = if method.tries_edits() {
+        let runs = format!("{failed} of {total_failed} failing and {passed} of {total_passed} passing tests run it.");
+        paragraph("note", &format!("{runs} {caution} Choose another method to see a formula."))
+    } else {
+        let key = format!("`f` of the `F` failing tests and `p` of the `P` passing ones run it. {caution}");
+        all([group("formula", equation), paragraph("note", &key)])
+    };
+    let witness = suspect.witness.iter().filter(|witness| !analysis.is_hidden(witness.test));
+    group("reasons", [paragraph("", &suspect.evidence), all(witness.map(|it| paragraph("", &it.text))), workings])
 }
 
 /// What follows the list, or stands in for it.
