@@ -5,7 +5,7 @@
 use faultline_ski::Primitive;
 use smallvec::SmallVec;
 
-use crate::instruction::{Instruction, Literal, Operand, Operation, Slot};
+use crate::instruction::{Instruction, Operand, Operation, Slot};
 use crate::link::fixed;
 use crate::stack::{BOTTOM, Link, Thread, caller};
 use crate::value::{Shape, Value, kind};
@@ -18,11 +18,6 @@ impl Machine {
                 let linked = self.program.link(id);
                 self.make_room();
                 self.thread.label = linked?;
-                return Ok(());
-            }
-            Instruction::Literal { to, .. } => {
-                let value = self.literal();
-                self.complete(to, value);
                 return Ok(());
             }
             Instruction::Less(otherwise, operation)
@@ -61,17 +56,6 @@ impl Machine {
     fn complete(&mut self, to: Slot, value: Value) {
         self.thread.stack[self.thread.frame + to as usize] = value;
         self.thread.label += 1;
-    }
-
-    fn literal(&mut self) -> Value {
-        let Instruction::Literal { literal, .. } = &self.program.code[self.thread.label as usize] else {
-            unreachable!("the current instruction is a literal")
-        };
-        match &**literal {
-            Literal::Scalar(scalar) => self.heap.scalar(*scalar),
-            Literal::Big(number) => self.heap.integer(number.clone()),
-            Literal::String(text) => self.heap.list(text.iter().map(|&code| Value::new(kind::CHAR, code)), Value::NIL),
-        }
     }
 
     fn perform(&mut self, primitive: Primitive, to: Slot, arguments: &[Value]) -> Result<(), Status> {

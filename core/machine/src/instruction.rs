@@ -96,8 +96,8 @@ pub enum Instruction {
     /// Any other primitive.
     Perform { primitive: Primitive, to: Slot, arguments: Box<[Operand]> },
 
-    /// Arithmetic, if it needs no evaluation. On success it skips `skip` instructions.
-    Try { skip: u8, otherwise: Label, operation: Operation },
+    /// Arithmetic, if it needs no evaluation. On success it may skip one instruction.
+    Try { skip: bool, otherwise: Label, operation: Operation },
     /// Puts a value that needs no evaluation at `top`, and its fields after it if a shape is asked for.
     TryMatch { top: Slot, otherwise: Label, shape: Option<Shape>, from: Operand },
     /// Moves, and skips one instruction.

@@ -16,7 +16,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
-use crate::instruction::FunctionId;
+use crate::instruction::{FunctionId, Literal};
 use crate::value::{Shape, Value, kind};
 pub use collect::Collector;
 
@@ -210,6 +210,15 @@ impl Heap {
 
     pub fn string(&mut self, text: &str, tail: Value) -> Value {
         self.list(text.chars().map(|character| Value::new(kind::CHAR, character.into())), tail)
+    }
+
+    #[inline(never)]
+    pub fn literal(&mut self, literal: &Literal) -> Value {
+        match literal {
+            Literal::Scalar(scalar) => self.scalar(*scalar),
+            Literal::Big(number) => self.integer(number.clone()),
+            Literal::String(text) => self.list(text.iter().map(|&code| Value::new(kind::CHAR, code)), Value::NIL),
+        }
     }
 
     pub fn scalar(&mut self, scalar: Scalar) -> Value {

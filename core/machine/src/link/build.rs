@@ -158,7 +158,7 @@ impl<'a> Linker<'a> {
             Some(Instruction::Try { operation: Operation { to, .. }, skip, .. })
                 if from == Operand::slot(*to) && *to >= result =>
             {
-                (*to, *skip) = (result, 1);
+                (*to, *skip) = (result, true);
             }
             _ => drop(self.emit(Instruction::Succeed { to: result, from })),
         }
@@ -174,7 +174,7 @@ impl<'a> Linker<'a> {
                 let operands: Vec<_> = arguments.iter().map(|argument| self.attempt(argument, failures)).collect();
                 let operation = Operation::new(*primitive, self.top, &operands);
                 failures.push(self.here());
-                self.produce(self.top, Instruction::Try { skip: 0, otherwise: 0, operation })
+                self.produce(self.top, Instruction::Try { skip: false, otherwise: 0, operation })
             }
             Code::Case(case) => {
                 let from = self.attempt(&case.scrutinee, failures);

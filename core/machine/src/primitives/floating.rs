@@ -57,7 +57,7 @@ impl Machine {
                 let (mantissa, exponent) = decode(x);
                 return Ok(self.heap.construct(Shape::PAIR, &[Value::small(mantissa), Value::small(exponent)]));
             }
-            _ => return Ok(self.heap.scalar(primitive.on_doubles(x, y).expect("the rest are arithmetic"))),
+            _ => unreachable!("the reducer does {primitive:?} itself"),
         };
         Ok(self.heap.scalar(Scalar::Double(result)))
     }

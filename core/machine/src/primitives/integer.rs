@@ -30,14 +30,8 @@ impl Machine {
 
     pub(super) fn integer_primitive(&mut self, primitive: Primitive, a: Value, b: Value) -> Result<Value, Stop> {
         use Primitive::*;
-        if let (Some(a), Some(b)) = (self.heap.as_int(a), self.heap.as_int(b)) {
-            match (primitive.on_ints(a, b), primitive) {
-                (Some(result), _) => return Ok(self.heap.scalar(result)),
-                (_, IntegerGcd) if a != i64::MIN && b != i64::MIN => {
-                    return Ok(self.heap.scalar(Scalar::Int(a.gcd(&b))));
-                }
-                _ => {}
-            }
+        if let (IntegerGcd, true, true) = (primitive, a.is_small(), b.is_small()) {
+            return Ok(self.heap.scalar(Scalar::Int(a.as_small().gcd(&b.as_small()))));
         }
         let (m, n) = (self.length(a)?, self.length(b)?);
         let (steps, size) = match primitive {

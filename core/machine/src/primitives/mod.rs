@@ -8,38 +8,64 @@ mod floating;
 mod integer;
 mod reflect;
 
-use faultline_ski::{Primitive, Scalar};
+use faultline_ski::Primitive;
+use faultline_ski::term::Constructor;
 
-use crate::value::{Value, kind};
+use crate::heap::Heap;
+use crate::value::{Shape, Value, kind};
 use crate::{Machine, Stop};
 
+/// The primitives that the reducer performs without leaving its loop. Nothing, for any other or for bad arguments.
+#[inline(never)]
+pub fn momentary(
+    heap: &mut Heap,
+    constructors: &[Constructor],
+    primitive: Primitive,
+    [a, b, c]: [Value; 3],
+) -> Option<Value> {
+    let element = |heap: &Heap| Some(heap.elements(a, heap.as_int(b)?, 1)?.start);
+    let character = || (a.kind() == kind::CHAR).then_some(a.payload());
+    Some(match primitive {
+        Primitive::IndexSlots => heap.words[element(heap)?],
+        Primitive::ReadSlot => heap.construct(Shape::DONE, &[heap.words[element(heap)?]]),
+        Primitive::WriteSlot => {
+            heap.write(element(heap)?, c);
+            heap.construct(Shape::DONE, &[Value::UNIT])
+        }
+        Primitive::SlotCount => Value::small(heap.length(a)?),
+        Primitive::ConstructorTag if a.is_constructor() => {
+            Value::small(constructors[a.shape().number() as usize].tag.into())
+        }
+        Primitive::CharCategory => Value::small(character::category(character()?)),
+        Primitive::CharToUpper => Value::new(kind::CHAR, character::upper(character()?)),
+        Primitive::CharToLower => Value::new(kind::CHAR, character::lower(character()?)),
+        Primitive::CharToTitle => Value::new(kind::CHAR, character::title(character()?)),
+        Primitive::Sort => Value::small(reflect::sort(a) as i64),
+        _ => return None,
+    })
+}
+
 impl Machine {
-    /// The strict arguments are evaluated.
+    /// Performs, or explains, what the reducer could not. The strict arguments are evaluated.
     pub(crate) fn primitive(&mut self, primitive: Primitive, arguments: &[Value]) -> Result<Value, Stop> {
         use Primitive::*;
         let (a, b) = (arguments[0], arguments[arguments.len().min(2) - 1]);
         match primitive {
             Emit => self.emit(a, b),
-            NewSlots | ReadSlot | WriteSlot | CopySlots | IndexSlots | SlotCount | SameSlots => {
-                self.array_primitive(primitive, arguments)
-            }
-            Sort => Ok(Value::small(reflect::sort(a) as i64)),
+            NewSlots => self.new_array(a, b),
+            CopySlots => self.copy_array(arguments),
+            SameSlots if a.kind() == kind::ARRAY => Ok(Value::bool(a == b)),
+            ReadSlot | WriteSlot | IndexSlots | SlotCount | SameSlots => Err(self.bad_access(a)),
             ConstructorTag | ConstructorSiblings | ConstructorFields => self.structure(primitive, a),
             ConstructorName | ConstructorTypeName | ConstructorFieldNames | ConstructorPrecedence => {
                 self.declaration(primitive, a)
             }
             Rebuild => self.rebuild(a, b, arguments[2]),
-            CharCategory => Ok(Value::small(character::category(self.char(a)?))),
-            CharToUpper => Ok(Value::new(kind::CHAR, character::upper(self.char(a)?))),
-            CharToLower => Ok(Value::new(kind::CHAR, character::lower(self.char(a)?))),
-            CharToTitle => Ok(Value::new(kind::CHAR, character::title(self.char(a)?))),
+            CharCategory | CharToUpper | CharToLower | CharToTitle | CharToInt | CharEqual | CharLess
+            | CharLessOrEqual => Err(self.wrong_sort("a character", if a.kind() == kind::CHAR { b } else { a })),
             IntegerShow => self.show_integer(a, b),
             IntegerToDouble | RatioToDouble | RatioToFloat | DoubleEncode => self.round_to_floating(primitive, a, b),
             FloatToDouble | FloatDigits => self.float_primitive(primitive, a),
-            _ if primitive.on_chars(0, 0).is_some() => {
-                let result = primitive.on_chars(self.char(a)?, self.char(b)?);
-                Ok(self.heap.scalar(result.unwrap_or(Scalar::Bool(false))))
-            }
             _ if primitive.takes_doubles() => self.double_primitive(primitive, a, b),
             _ => self.integer_primitive(primitive, a, b),
         }

@@ -79,7 +79,6 @@ impl Machine {
     pub(super) fn structure(&mut self, primitive: Primitive, value: Value) -> Result<Value, Stop> {
         let constructor = self.constructor(value)?;
         Ok(match primitive {
-            Primitive::ConstructorTag => Value::small(constructor.tag.into()),
             Primitive::ConstructorSiblings => Value::small(constructor.siblings.into()),
             _ => {
                 let fields = self.heap.fields(value).to_vec();

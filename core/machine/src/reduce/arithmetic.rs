@@ -36,7 +36,7 @@ pub fn any_size(heap: &mut Heap, primitive: Primitive, a: Value, b: Value) -> Op
     Some(Value::immediate(result).unwrap_or_else(|| heap.scalar(result)))
 }
 
-impl Reducer<'_> {
+impl Reducer<'_, '_> {
     #[inline(always)]
     pub(super) fn store(&mut self, operation: &Operation, result: Option<Value>) -> Flow {
         if let Some(value) = self.settle(operation, result)? {
@@ -66,7 +66,7 @@ impl Reducer<'_> {
         }
         let Operand(slot) = if a.is_thunk() { operation.a } else { operation.b };
         evaluated!(self, slot.payload(), operation.to, return Ok(None));
-        self.next -= 1;
+        self.go(self.label() - 1);
         Ok(None)
     }
 }

@@ -16,7 +16,7 @@ pub fn window(stack: &[Cell<Value>], frame: usize) -> &[Cell<Value>; WINDOW] {
     stack[frame - 1..].first_chunk().expect("the stack has a window's room above any frame")
 }
 
-impl Reducer<'_> {
+impl Reducer<'_, '_> {
     #[inline(always)]
     pub(super) fn get(&self, slot: Slot) -> Value {
         self.slots[1 + usize::from(slot as u16)].get()
@@ -49,21 +49,21 @@ impl Reducer<'_> {
 
     #[inline(always)]
     fn move_to(&mut self, frame: usize) {
-        (self.frame, self.slots) = (frame, window(self.stack, frame));
+        (self.state.frame, self.slots) = (frame, window(self.state.stack, frame));
     }
 
     /// Starts a frame above slot `top`, which returns to `label` with its value in slot `result`.
     #[inline(always)]
     pub(super) fn push(&mut self, label: Label, top: Slot, result: Slot) {
         self.set(top, Link::new(label, top, result).0);
-        self.move_to(self.frame + top as usize + 1);
+        self.move_to(self.state.frame + top as usize + 1);
     }
 
     #[inline(always)]
     pub(super) fn enter(&mut self, entry: Label) -> Flow {
         self.go(entry);
-        self.fuel -= 1;
-        if self.fuel == 0 || self.frame > self.deepest || self.heap.words.len() > self.heap.due {
+        self.state.fuel -= 1;
+        if self.state.fuel == 0 || self.state.frame > self.state.deepest || self.heap.words.len() > self.heap.due {
             cold_path();
             return Err(Exit::Check);
         }
@@ -73,7 +73,7 @@ impl Reducer<'_> {
     /// Evaluates a thunk into `slot`, and then runs the current instruction again.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, thunk: Value, slot: Slot, top: Slot) -> Flow {
-        self.set(top, Link::new(self.next as Label - 1, top, slot).0);
+        self.set(top, Link::new(self.label() - 1, top, slot).0);
         self.enter_thunk(thunk, top + 1)
     }
 
@@ -82,7 +82,7 @@ impl Reducer<'_> {
     fn enter_thunk(&mut self, thunk: Value, at: Slot) -> Flow {
         self.set(at, thunk);
         self.set(at + 1, Link::UPDATE.0);
-        self.move_to(self.frame + at as usize + 2);
+        self.move_to(self.state.frame + at as usize + 2);
         self.open(thunk, Value::header(fixed::BLACK_HOLE, 0))
     }
 
@@ -92,14 +92,14 @@ impl Reducer<'_> {
         let header = self.heap.words[thunk.address()];
         self.load(thunk.address() + 1, header.size(), 0);
         self.heap.write(thunk.address(), meanwhile);
-        self.enter(self.functions[header.address()].entry)
+        self.enter(self.state.functions[header.address()].entry)
     }
 
     /// Returns a thunk's value. If that is to update another thunk, the two share one frame, so a loop needs no stack.
     #[inline(always)]
     pub(super) fn become_thunk(&mut self, thunk: Value) -> Flow {
         if self.slots[0].get() == Link::UPDATE.0 && self.heap.words[thunk.address()].payload() != fixed::BLACK_HOLE {
-            return self.open(thunk, self.stack[self.frame - 2].get());
+            return self.open(thunk, self.state.stack[self.state.frame - 2].get());
         }
         self.enter_thunk(thunk, 0)
     }
@@ -107,12 +107,12 @@ impl Reducer<'_> {
     /// Returns a value that is not a thunk.
     #[inline(always)]
     pub(super) fn give(&mut self, value: Value) {
-        let (mut link, mut frame) = (Link(self.slots[0].get()), self.frame);
+        let (mut link, mut frame) = (Link(self.slots[0].get()), self.state.frame);
         // No frame that updates a thunk is directly above another, unless the program is in a loop that ends the run.
         if link.0 == Link::UPDATE.0 {
             frame -= 2;
-            self.heap.write(self.stack[frame].get().address(), value);
-            link = Link(self.stack[frame - 1].get());
+            self.heap.write(self.state.stack[frame].get().address(), value);
+            link = Link(self.state.stack[frame - 1].get());
         }
         self.move_to(frame - 1 - link.top() as usize);
         self.set(link.result(), value);
@@ -123,22 +123,21 @@ impl Reducer<'_> {
     #[inline(always)]
     pub(super) fn apply(&mut self, function: Value, count: Slot) -> Flow {
         if function.kind() == kind::FUNCTION {
-            let callee = &self.functions[function.address()];
+            let callee = &self.state.functions[function.address()];
             if callee.arity == count {
                 return self.enter(callee.entry);
             }
         } else if function.kind() == kind::CLOSURE {
             let header = self.heap.words[function.address()];
-            let callee = &self.functions[header.address()];
+            let callee = &self.state.functions[header.address()];
             if callee.arity == count {
                 self.load(function.address() + 1, header.size(), count);
                 return self.enter(callee.entry);
             }
         }
-        let mut copy = Reducer { heap: self.heap, ..*self };
+        let mut copy = Reducer { next: self.next.clone(), slots: self.slots, heap: self.heap, state: self.state };
         let flow = copy.apply_anything(function, count);
-        (self.frame, self.slots, self.next, self.fuel) =
-            (copy.frame, window(self.stack, copy.frame), copy.next, copy.fuel);
+        (self.next, self.slots) = (copy.next, copy.slots);
         flow
     }
 
@@ -171,7 +170,7 @@ impl Reducer<'_> {
                 return Err(Exit::NotAFunction);
             }
         };
-        let callee = self.functions[header.address()];
+        let callee = self.state.functions[header.address()];
         if callee.arity > count {
             let partial = Value::new(kind::PARTIAL, self.heap.words.len() as u32);
             self.heap.words.extend_from_slice(&[Value::header(0, 1 + count as usize), function]);

@@ -6,13 +6,16 @@ mod arithmetic;
 mod frames;
 
 use std::cell::Cell;
+use std::slice::Iter;
 
 use faultline_ski::Primitive;
+use faultline_ski::term::Constructor;
 
 use crate::heap::Heap;
 use crate::instruction::{Instruction, Label, Operand, Slot};
 use crate::link::{Function, Program};
 use crate::observer::Observer;
+use crate::primitives::momentary;
 use crate::stack::{Thread, WINDOW};
 use crate::value::{Value, kind};
 use arithmetic::{any_size, immediate, small};
@@ -41,23 +44,32 @@ pub fn reduce(
     deepest: usize,
 ) -> Exit {
     let (stack, frame) = (Cell::from_mut(thread.stack.as_mut_slice()).as_slice_of_cells(), thread.frame);
-    let (functions, slots, next) = (program.functions.as_slice(), window(stack, frame), thread.label as usize);
-    let mut reducer = Reducer { functions, stack, heap, frame, slots, next, fuel: *fuel, deepest };
-    let Err(exit) = reducer.run(&program.code, observer);
-    let label = reducer.next - usize::from(exit == Exit::Instruction);
-    (thread.frame, thread.label, *fuel) = (reducer.frame, label as Label, reducer.fuel);
+    let (code, functions) = (program.code.as_slice(), program.functions.as_slice());
+    let mut state = State { code, functions, constructors: &program.constructors, stack, frame, fuel: *fuel, deepest };
+    let next = code[thread.label as usize..].iter();
+    let mut reducer = Reducer { next, slots: window(stack, frame), heap, state: &mut state };
+    let Err(exit) = reducer.run(observer);
+    thread.label = reducer.label() - Label::from(exit == Exit::Instruction);
+    (thread.frame, *fuel) = (state.frame, state.fuel);
     exit
 }
 
-/// No call that is not inlined takes a reference to this, so that its fields can live in registers.
-struct Reducer<'a> {
-    functions: &'a [Function],
-    stack: &'a [Cell<Value>],
-    heap: &'a mut Heap,
-    frame: usize,
+/// What nearly every instruction needs. No call that is not inlined refers to this, so it can live in registers.
+struct Reducer<'r, 'a> {
+    next: Iter<'a, Instruction>,
     /// The current frame's link, and then its slots.
     slots: &'a [Cell<Value>; WINDOW],
-    next: usize,
+    heap: &'r mut Heap,
+    state: &'r mut State<'a>,
+}
+
+/// The rest, which stays in memory.
+struct State<'a> {
+    code: &'a [Instruction],
+    functions: &'a [Function],
+    constructors: &'a [Constructor],
+    stack: &'a [Cell<Value>],
+    frame: usize,
     fuel: u64,
     deepest: usize,
 }
@@ -80,17 +92,19 @@ macro_rules! evaluated {
 
 use evaluated;
 
-impl Reducer<'_> {
+impl Reducer<'_, '_> {
     #[inline(always)]
-    fn run(&mut self, code: &[Instruction], observer: &mut impl Observer) -> Result<std::convert::Infallible, Exit> {
+    fn run(&mut self, observer: &mut impl Observer) -> Result<std::convert::Infallible, Exit> {
         use Instruction::*;
         loop {
-            let instruction = &code[self.next];
-            self.next += 1;
-            match *instruction {
+            match *self.next.next().expect("code ends with a jump of some kind") {
                 Move { to, from } => self.set(to, self.read(from)),
                 Global { to, function } => {
                     let value = self.heap.global(function);
+                    self.set(to, value);
+                }
+                Literal { to, ref literal } => {
+                    let value = self.heap.literal(literal);
                     self.set(to, value);
                 }
                 Pair { to, shape, fields: [first, second] } => {
@@ -172,16 +186,16 @@ impl Reducer<'_> {
                     let result = immediate(operation.primitive, self.read(operation.a), self.read(operation.b));
                     self.test(operation, result, otherwise)?;
                 }
-                Perform { primitive, to, ref arguments } => {
-                    self.perform(&arguments[..primitive.strict_arguments()], to)?
-                }
+                Perform { primitive, to, ref arguments } => self.perform(primitive, arguments, to)?,
 
                 Try { skip, otherwise, ref operation } => {
                     let (primitive, a, b) = (operation.primitive, self.peek(operation.a), self.peek(operation.b));
                     match immediate(primitive, a, b).or_else(|| any_size(self.heap, primitive, a, b)) {
                         Some(value) => {
                             self.set(operation.to, value);
-                            self.next += usize::from(skip);
+                            if skip {
+                                self.next.next();
+                            }
                         }
                         None => self.go(otherwise),
                     }
@@ -197,13 +211,13 @@ impl Reducer<'_> {
                 }
                 Succeed { to, from } => {
                     self.set(to, self.read(from));
-                    self.next += 1;
+                    self.next.next();
                 }
 
                 Call { count, to, function, ref moves } => {
                     let function = self.read(function);
                     self.shuffle(moves);
-                    self.push(self.next as Label, to, to);
+                    self.push(self.label(), to, to);
                     self.apply(function, count.into())?;
                 }
                 TailCall { count, function, ref moves } => {
@@ -224,7 +238,7 @@ impl Reducer<'_> {
                 Guard { .. } => {}
                 Probes(ref probes) => probes.iter().for_each(|probe| observer.probe(*probe)),
 
-                Literal { .. } | Entry { .. } | Link(_) | Halt(_) | Unmatched | Loop | Finish => {
+                Entry { .. } | Link(_) | Halt(_) | Unmatched | Loop | Finish => {
                     return Err(Exit::Instruction);
                 }
             }
@@ -244,7 +258,13 @@ impl Reducer<'_> {
 
     #[inline(always)]
     fn go(&mut self, label: Label) {
-        self.next = label as usize;
+        self.next = self.state.code[label as usize..].iter();
+    }
+
+    /// Of the next instruction.
+    #[inline(always)]
+    fn label(&self) -> Label {
+        (self.state.code.len() - self.next.len()) as Label
     }
 
     #[inline(always)]
@@ -275,12 +295,15 @@ impl Reducer<'_> {
         self.load(constructor.address(), constructor.shape().arity(), top);
     }
 
-    /// Evaluates a primitive's operands, and then exits to have it performed.
+    /// Evaluates a primitive's operands, and performs it if that takes only a moment.
     #[inline(always)]
-    fn perform(&mut self, operands: &[Operand], top: Slot) -> Flow {
-        for slot in operands.iter().filter_map(|operand| operand.as_slot()) {
-            evaluated!(self, slot, top, return Ok(()));
+    fn perform(&mut self, primitive: Primitive, operands: &[Operand], to: Slot) -> Flow {
+        for slot in operands.iter().take(primitive.strict_arguments()).filter_map(|operand| operand.as_slot()) {
+            evaluated!(self, slot, to, return Ok(()));
         }
-        Err(Exit::Instruction)
+        let arguments = [0, 1, 2].map(|index| operands.get(index).map_or(Value::UNIT, |operand| self.read(*operand)));
+        let value = momentary(self.heap, self.state.constructors, primitive, arguments).ok_or(Exit::Instruction)?;
+        self.set(to, value);
+        Ok(())
     }
 }

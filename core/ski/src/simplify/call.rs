@@ -75,8 +75,10 @@ impl<'a> Simplifier<'a, '_> {
         summary.size <= TINY || summary.size <= SMALL && informed() || summary.size <= MEDIUM && takes_function()
     }
 
-    fn is_function(&self, argument: Argument) -> bool {
+    fn is_function(&self, argument: Argument<'a>) -> bool {
         match argument {
+            // A method of a known instance nearly always is one.
+            Argument::Waiting(Expr::Select(..), _) => self.is_constant(argument),
             Argument::Waiting(expr, _) => matches!(expr, Expr::Lambda(..)),
             Argument::Atom(Atom::Var(var)) => matches!(self.known[var.0 as usize], Known::Function),
             Argument::Atom(Atom::Constant(Constant::Global(id))) => {
