@@ -2,6 +2,7 @@
 //!
 //! Invariant: each job installs what it lacks, and writes only to the checkout's ignored folders and the tool cache.
 
+mod bench;
 mod build;
 mod serve;
 mod shell;
@@ -23,6 +24,8 @@ Usage: cargo xtask JOB
   assemble                    Make dist/ again after a change to styles, scripts or exercises alone
   test                        Run every test
   browser [ARGUMENTS]         Run the browser tests on dist/ as it is; the arguments go to Playwright
+  bench [--programs FOLDER] [--peer COMMAND]...
+                              Time the evaluator, beside peers such as runghc
   lint                        Run rustfmt, Clippy, Biome and tsc
   screenshot                  Build the page and take the README's screenshot
 
@@ -45,6 +48,7 @@ fn run() -> Result<()> {
         ["assemble"] => site::assemble(),
         ["test"] => test(),
         ["browser", ref options @ ..] => browser_tests(options),
+        ["bench", ref options @ ..] => bench::run(options),
         ["lint"] => lint(),
         ["screenshot"] => screenshot(),
         [] | ["help" | "--help" | "-h"] => {

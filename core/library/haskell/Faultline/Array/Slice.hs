@@ -64,10 +64,16 @@ trailing holds items = from 0
     from !n = if n < size items && holds (at items (size items - 1 - n)) then from (n + 1) else n
 
 instance Eq a => Eq (Vector a) where
-  a == b = size a == size b && elements a == elements b
+  a == b = size a == size b && from 0
+    where
+      from !position = position == size a || at a position == at b position && from (position + 1)
 
 instance Ord a => Ord (Vector a) where
-  compare a b = compare (elements a) (elements b)
+  compare a b = from 0
+    where
+      from !position
+        | position == size a || position == size b = compare (size a) (size b)
+        | otherwise = compare (at a position) (at b position) <> from (position + 1)
 
 instance Semigroup (Vector a) where
   a <> b = joined [a, b]

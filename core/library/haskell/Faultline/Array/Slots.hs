@@ -5,6 +5,7 @@ module Faultline.Array.Slots
   ) where
 
 import Faultline.Base.ST (ST (..))
+import Faultline.Builtin (Done (..))
 import Faultline.Primitive
 
 newSlots :: Int -> a -> ST s (Slots a)
@@ -28,11 +29,12 @@ cloneSlots source from count = do
 
 -- | Writes from the start until the slots or the list run out.
 fillSlots :: Slots a -> [a] -> ST s ()
-fillSlots slots = fill 0
+fillSlots slots items = ST (fill 0 items)
   where
-    fill !position items
-      | position < primSlotCount slots, x : rest <- items = writeSlot slots position x >> fill (position + 1) rest
-      | otherwise = pure ()
+    fill !position remaining world
+      | position < primSlotCount slots, x : rest <- remaining =
+          case primWriteSlot slots position x world of Done _ -> fill (position + 1) rest world
+      | otherwise = Done ()
 
 -- | Evaluates the elements from one position up to another.
 forceSlots :: Slots a -> Int -> Int -> ()
