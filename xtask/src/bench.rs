@@ -64,7 +64,9 @@ pub fn run(options: &[&str]) -> Result<()> {
     let mut means = vec![1.0; contenders.len()];
     for program in &programs {
         let expected = fs::read_to_string(program.with_extension("out"))?;
-        let net = |(contender, start_up): (&Contender, &f64)| Ok((contender.seconds(program, &expected)? - start_up).max(0.001));
+        let net = |(contender, start_up): (&Contender, &f64)| {
+            Ok((contender.seconds(program, &expected)? - start_up).max(0.001))
+        };
         let times = contenders.iter().zip(&start_up).map(net).collect::<Result<Vec<_>>>()?;
         means.iter_mut().zip(&times).for_each(|(mean, time)| *mean *= time.powf(1.0 / programs.len() as f64));
         print_row(&program.file_stem().unwrap_or_default().to_string_lossy(), &times);
@@ -77,7 +79,9 @@ pub fn run(options: &[&str]) -> Result<()> {
 fn programs(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("could not read {}", folder.display()))?;
     let mut programs = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    programs.retain(|path| path.extension().is_some_and(|extension| extension == "hs") && path.with_extension("out").is_file());
+    programs.retain(|path| {
+        path.extension().is_some_and(|extension| extension == "hs") && path.with_extension("out").is_file()
+    });
     programs.sort();
     ensure!(!programs.is_empty(), "{} has no .hs file with an .out file beside it", folder.display());
     Ok(programs)

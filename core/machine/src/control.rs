@@ -44,7 +44,7 @@ impl Machine {
             }
             Instruction::Field { slot, .. } => self.wrong_sort("a class instance", self.read(Operand::slot(slot))),
             Instruction::Unmatched => Stop::Fault("a value is of another type than the patterns for it".into()),
-            ref other => unreachable!("the reducer runs {other:?} itself"),
+            _ => unreachable!("the reducer runs any other instruction itself"),
         };
         Err(stop.into())
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use faultline_ids::{GlobalId, ProbeId};
 use faultline_ski::{Primitive, Scalar};
 use num_bigint::BigInt;
+use rustc_hash::FxHashMap;
 
 use crate::value::{Shape, Value, kind};
 
@@ -81,8 +82,8 @@ pub enum Instruction {
     /// The same, for the constructors numbered from `first`. Goes on to the next instruction for any other value.
     Switch { slot: Slot, top: Slot, first: u32, targets: Box<[Label]> },
     Equals { slot: Slot, top: Slot, value: Value, otherwise: Label },
-    /// Goes to the label of an equal value in a sorted table, or else on to the next instruction.
-    Search { slot: Slot, top: Slot, table: Box<[(Value, Label)]> },
+    /// Goes to the label of an equal value in a table, or else on to the next instruction.
+    Search { slot: Slot, top: Slot, table: Box<FxHashMap<Value, Label>> },
     Field { to: Slot, slot: Slot, index: u32 },
 
     /// The next two are the same, for the commonest primitives on whole numbers.
@@ -232,7 +233,7 @@ impl Instruction {
             | Less(otherwise, _)
             | Equal(otherwise, _) => *otherwise = label,
             Try { otherwise, .. } | TryMatch { otherwise, .. } | Jump { target: otherwise, .. } => *otherwise = label,
-            _ => unreachable!("{self:?} has no single target"),
+            _ => unreachable!("only a branch has a target"),
         }
     }
 }

@@ -42,19 +42,22 @@ impl Liveness {
 }
 
 fn live_slots(code: &[Instruction], start: Label, height: Slot) -> Box<[Slot]> {
-    let (mut live, mut seen, mut waiting) = (Vec::new(), FxHashSet::default(), vec![(start, height)]);
+    let mut is_live = vec![false; height as usize];
+    let (mut seen, mut waiting) = (FxHashSet::default(), vec![(start, height)]);
     while let Some((label, mut height)) = waiting.pop() {
         if !seen.insert(label) {
             continue;
         }
         let instruction = &code[label as usize];
-        instruction.operands(|operand| live.extend(operand.as_slot().filter(|slot| *slot < height)));
+        instruction.operands(|operand| {
+            if let Some(slot) = operand.as_slot().filter(|slot| *slot < height) {
+                is_live[slot as usize] = true;
+            }
+        });
         if let Instruction::Jump { ceiling, .. } = instruction {
             height = height.min(*ceiling);
         }
         instruction.successors(label, |next| waiting.push((next, height)));
     }
-    live.sort_unstable();
-    live.dedup();
-    live.into()
+    (0..height).filter(|slot| is_live[*slot as usize]).collect()
 }

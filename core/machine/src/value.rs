@@ -13,7 +13,7 @@
 
 use faultline_ski::Scalar;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Value(pub u64);
 
 /// The low byte of anything but a small number or a constructor.

@@ -20,14 +20,14 @@ use crate::term::Constructor;
 pub type Position = u32;
 
 /// `Combinator n c v x₁ … xₙ = c (v, x₁ … xₙ)`. With no parameters it is a thunk, evaluated at most once.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Combinator {
     pub arity: u32,
     pub body: Code,
 }
 
 /// `Route [p₀ … pₖ] c v = c (v[pₖ] … v[p₀])`
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Route {
     pub positions: Vec<Position>,
     pub combinator: Combinator,
@@ -44,7 +44,7 @@ pub enum Constant {
     Float(f32),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Code {
     /// `Pick p v = v[p]`, the wide `I`.
     Pick(Position),
@@ -80,7 +80,7 @@ pub enum Code {
 }
 
 /// `Case s bs d v = b (v, x, fields of x)` for the branch `b` that matches `x = s v`, or else `d (v, x)`.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Case {
     pub scrutinee: Code,
     pub branches: Vec<(Constant, Code)>,

@@ -258,7 +258,7 @@ impl Definer {
 
     fn tree(&mut self, tree: &Tree) -> Expr {
         match tree {
-            Tree::Var(var) => unreachable!("{var:?} is bound, so it has been abstracted"),
+            Tree::Var(_) => unreachable!("every variable has been abstracted"),
             Tree::Leaf(leaf) => self.leaf(*leaf),
             Tree::Apply(parts) => Expr::apply(self.tree(&parts.function), vec![self.tree(&parts.argument)]),
         }
@@ -305,7 +305,7 @@ struct Printer<'a> {
 impl Printer<'_> {
     fn tree(&mut self, tree: &Tree) {
         match tree {
-            Tree::Var(var) => unreachable!("{var:?} is bound, so it has been abstracted"),
+            Tree::Var(_) => unreachable!("every variable has been abstracted"),
             Tree::Leaf(leaf) => self.text += &self.leaf(*leaf),
             Tree::Apply(parts) => {
                 let nested = matches!(parts.argument, Tree::Apply(_));

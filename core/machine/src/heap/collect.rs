@@ -54,8 +54,6 @@ impl Heap {
             written.clear();
             written.extend(self.trail.keys());
         }
-        written.sort_unstable();
-        written.dedup();
 
         // Finding which constants are reachable takes milliseconds, so it waits until much could be freed.
         let is_large = self.old.size() - self.frozen.size() > 8 * self.nursery();
@@ -78,9 +76,8 @@ impl Heap {
             searched: None,
         };
         self.used_globals[self.frozen_globals..certain].iter().for_each(|function| collector.move_global(*function));
-        for address in written.drain(..) {
-            collector.from[address as usize] = collector.moved(collector.from[address as usize]);
-        }
+        collector.keep_words(&written);
+        written.clear();
         roots(&mut collector);
         collector.scan();
         let Collector { to, doubtful, .. } = collector;
@@ -106,11 +103,19 @@ impl Heap {
 }
 
 impl Collector<'_> {
+    #[inline(never)]
     pub fn keep(&mut self, root: &mut Value) {
         *root = self.moved(*root);
         if root.kind() == kind::FUNCTION && self.frees_globals() {
             self.seen.insert(root.payload());
         }
+    }
+
+    /// An address may be listed twice, so each word is read before any is written.
+    fn keep_words(&mut self, addresses: &[u32]) {
+        let mut words: Vec<_> = addresses.iter().map(|address| self.from[*address as usize]).collect();
+        words.iter_mut().for_each(|word| self.keep(word));
+        addresses.iter().zip(words).for_each(|(address, word)| self.from[*address as usize] = word);
     }
 
     /// Whether constants will be freed unless [`Self::keep_global`] is called for them.

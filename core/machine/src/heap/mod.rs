@@ -226,7 +226,7 @@ impl Heap {
             (Some(value), _) => return value,
             (_, Scalar::Int(number)) => (kind::WIDE_INT, number as u64),
             (_, Scalar::Double(number)) => (kind::WIDE_DOUBLE, number.to_bits()),
-            _ => unreachable!("{scalar:?} is always immediate"),
+            _ => unreachable!("any other scalar is immediate"),
         };
         self.words.push(Value(bits | 1));
         Value(Value::new(kind, self.words.len() as u32 - 1).0 | (bits & 1) << 8)

@@ -106,8 +106,10 @@ impl<'a> Linker<'a> {
 
     fn chain(&mut self, case: &'a Case, slot: Slot, destination: Destination) {
         // A constructor with fields is the likelier one in a loop over a list or a tree.
-        let mut branches: Vec<_> = case.branches.iter().collect();
-        branches.sort_by_key(|(head, _)| !matches!(head, Constant::Constructor(Constructor { arity: 1.., .. })));
+        let has_fields =
+            |(head, _): &&(Constant, Code)| matches!(head, Constant::Constructor(Constructor { arity: 1.., .. }));
+        let (mut branches, others): (Vec<_>, Vec<_>) = case.branches.iter().partition(has_fields);
+        branches.extend(others);
         for (index, branch) in branches.iter().enumerate() {
             let (top, otherwise) = (self.top, 0);
             let test = match (branch.0, key(&branch.0)) {
@@ -158,8 +160,7 @@ impl<'a> Linker<'a> {
 
     fn search(&mut self, case: &'a Case, slot: Slot, destination: Destination) {
         let (label, labels) = self.table(case, slot, destination);
-        let mut table: Box<[_]> = case.branches.iter().filter_map(|(head, _)| key(head)).zip(labels).collect();
-        table.sort_unstable();
+        let table = Box::new(case.branches.iter().filter_map(|(head, _)| key(head)).zip(labels).collect());
         self.program.code[label as usize] = Instruction::Search { slot, top: self.top, table };
     }
 }

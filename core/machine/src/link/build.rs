@@ -43,7 +43,7 @@ impl<'a> Linker<'a> {
                 self.vector.truncate(length);
                 self.produce(to, Instruction::Move { to, from })
             }
-            _ => unreachable!("{code:?} is not for a lazy position"),
+            _ => unreachable!("no other code stands in a lazy position"),
         }
     }
 

@@ -10,7 +10,6 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use faultline_ids::{GlobalId, ModuleId};
-use faultline_ski::combinator::{Code, Combinator, Route};
 use faultline_ski::term::Constructor;
 use faultline_ski::{Objects, Patch, Primitive};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,7 +17,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Stop;
 use crate::instruction::{FunctionId, Instruction, Label, Operand};
 use crate::roots::Liveness;
-use crate::value::Shape;
+use crate::value::{Shape, Value, kind};
 
 /// Code that every program starts with.
 pub mod fixed {
@@ -186,19 +185,13 @@ impl Program {
         let function = self.globals[&id];
         let stub = self.functions[function as usize];
         let patch = self.patches.iter().rfind(|(patch, _)| patch.id == id).map(|(patch, _)| patch.combinator.clone());
-        let combinator = match &patch {
-            Some(patch) if patch.arity != stub.arity => {
-                let route = Route { positions: Vec::new(), combinator: Combinator::clone(patch) };
-                Arc::new(Combinator { arity: 0, body: Code::Route(Box::new(route)) })
-            }
-            Some(patch) => patch.clone(),
-            None => self.objects.combinator(id).map(Arc::new).ok_or_else(|| {
-                Stop::Fault(format!("definition {} of module {} is not loaded", id.index, id.module.0))
-            })?,
-        };
+        let combinator = patch.clone().or_else(|| self.objects.combinator(id).map(Arc::new));
+        let combinator = combinator
+            .ok_or_else(|| Stop::Fault(format!("definition {} of module {} is not loaded", id.index, id.module.0)))?;
         let start = self.code.len();
         self.owners.push((start as Label, id));
-        let fits = emit::link(self, id.module, function, &combinator);
+        let target = if combinator.arity == stub.arity { function } else { self.returning(function, combinator.arity) };
+        let fits = emit::link(self, id.module, target, &combinator);
         let size = if patch.is_some() { &mut self.garbage } else { self.sizes.entry(id.module).or_default() };
         *size += self.code.len() - start;
         self.add_stubs();
@@ -207,6 +200,16 @@ impl Program {
             return Err(Stop::Fault(format!("`{}` is too large to run", self.objects.name(id).unwrap_or("?"))));
         }
         Ok(self.functions[function as usize].entry)
+    }
+
+    /// Makes a constant's code return a new function, and gives that.
+    fn returning(&mut self, constant: FunctionId, arity: u32) -> FunctionId {
+        let function = self.functions.len() as FunctionId;
+        self.functions.push(Function { entry: 0, arity, selects: None });
+        let value = Operand(Value::new(kind::FUNCTION, function));
+        self.code.extend([Instruction::Entry { height: 0 }, Instruction::Return { value }]);
+        self.functions[constant as usize].entry = self.code.len() as Label - 1;
+        function
     }
 
     /// The definition whose code is at `label`.

@@ -57,7 +57,7 @@ impl Machine {
                 let (mantissa, exponent) = decode(x);
                 return Ok(self.heap.construct(Shape::PAIR, &[Value::small(mantissa), Value::small(exponent)]));
             }
-            _ => unreachable!("the reducer does {primitive:?} itself"),
+            _ => unreachable!("the reducer does arithmetic itself"),
         };
         Ok(self.heap.scalar(Scalar::Double(result)))
     }

@@ -150,8 +150,8 @@ impl Reducer<'_, '_> {
                 }
                 Search { slot, top, ref table } => {
                     let value = evaluated!(self, slot, top, continue);
-                    if let Ok(found) = table.binary_search_by_key(&value, |(key, _)| *key) {
-                        self.go(table[found].1);
+                    if let Some(&target) = table.get(&value) {
+                        self.go(target);
                     }
                 }
                 Field { to, slot, index } => {

@@ -242,7 +242,7 @@ impl<'a> Simplifier<'a, '_> {
                 }
                 Step::Simplify(self.argument(&join.target, env))
             }
-            Binding::Unbound | Binding::Value(_) => unreachable!("{label:?} is not a label in scope"),
+            Binding::Unbound | Binding::Value(_) => unreachable!("a jump is outside its join point"),
         }
     }
 }

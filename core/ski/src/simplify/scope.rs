@@ -79,7 +79,7 @@ impl<'a> Simplifier<'a, '_> {
         match expr {
             Expr::Atom(Atom::Var(var)) => match self.slot(*var, env).binding {
                 Binding::Value(argument) => argument,
-                _ => unreachable!("{var:?} is used outside its scope"),
+                _ => unreachable!("a variable is used outside its scope"),
             },
             Expr::Atom(atom) => Argument::Atom(*atom),
             _ => Argument::Waiting(expr, env),
