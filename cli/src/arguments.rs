@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::RangedU64ValueParser;
+use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
 use faultline_report::{Filter, Layout, Level, Method};
 
 const AFTER_HELP: &str = "HaskellFL's form works too:
@@ -45,6 +46,8 @@ pub enum Command {
     Test(Tests),
     /// Rank the lines that may cause the failing tests
     Locate(Locate),
+    /// Compare the methods on faults that are labelled, or seeded into correct programs
+    Evaluate(Evaluate),
     /// Mark a folder of submissions to an exercise
     Grade(Grade),
     /// Answer the job on standard input; `grade` runs each submission so
@@ -111,6 +114,37 @@ pub struct Locate {
 }
 
 #[derive(Args)]
+#[command(mut_args(widen_module))]
+pub struct Evaluate {
+    #[command(flatten)]
+    pub tests: Tests,
+    /// The methods to compare with the random baseline
+    #[arg(long, value_name = "NAMES", value_parser = method, value_delimiter = ',', default_value = "combined,ochiai,tarantula")]
+    pub methods: Vec<Method>,
+    /// Give every method only the expressions that these rules keep
+    #[arg(long, value_name = "RULES")]
+    pub filter: Option<Filter>,
+    /// In a folder of cases, seed faults into each Fixed.hs instead of using the labelled ones
+    #[arg(long)]
+    pub seeded: bool,
+    /// How many faults of each kind to draw
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub sample: usize,
+    /// Decides which faults are drawn
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// How many lines the simulated programmer reads before giving up
+    #[arg(long, value_name = "LINES", default_value_t = 3)]
+    pub patience: usize,
+    /// Also look for the best filter rules, alone and in pairs and triples
+    #[arg(long)]
+    pub search_filters: bool,
+    /// Write the cumulative EXAM plot to this .svg file
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Grade {
     /// The author's copy of the exercise
     pub exercise: PathBuf,
@@ -146,5 +180,14 @@ fn layout(name: &str) -> Result<Layout, &'static str> {
         "csv" => Ok(Layout::Csv),
         "tasty" => Ok(Layout::Tasty),
         _ => Err("the layouts are csv and tasty"),
+    }
+}
+
+fn widen_module(argument: Arg) -> Arg {
+    match argument.get_id().as_str() {
+        "module" => {
+            argument.value_name("PATH").help("A correct module or an exercise, or a folder of cases or exercises")
+        }
+        _ => argument,
     }
 }

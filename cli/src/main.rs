@@ -6,10 +6,12 @@ mod analyse;
 mod arguments;
 mod author;
 mod diagnostics;
+mod evaluate;
 mod grade;
 mod haskellfl;
 mod input;
 mod json;
+mod parallel;
 mod run;
 mod terminal;
 
@@ -51,6 +53,7 @@ fn dispatch() -> Result<Status> {
         Command::Run(arguments) => run::run(arguments, options),
         Command::Test(arguments) => analyse::test(&arguments, options),
         Command::Locate(arguments) => analyse::locate(arguments, options),
+        Command::Evaluate(arguments) => evaluate::evaluate(&arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),
         Command::HaskellFl(words) => haskellfl::main(words, options),

@@ -119,6 +119,12 @@ fn run_reads_prints_and_reports_a_crash() {
 }
 
 #[test]
+fn main_needs_no_signature_to_be_an_action() {
+    let ran = Folder::with(&[("Idle.hs", "main = return ()")]).run("run Idle.hs");
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+#[test]
 fn run_prints_an_expression_in_either_basis_and_counts_its_lines() {
     let folder = size();
     for basis in ["wide", "ski"] {

@@ -1,6 +1,7 @@
 //! The `faultline` command, run as a user runs it.
 
 mod commands;
+mod evaluate;
 mod exercises;
 mod files;
 mod filters;

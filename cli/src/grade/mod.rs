@@ -11,12 +11,10 @@ pub mod worker;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 
 use crate::arguments::{Grade, Options};
 use crate::terminal::{self, count, plain};
-use crate::{STACK_SIZE, Status, author, diagnostics, json};
+use crate::{Status, author, diagnostics, json, parallel};
 use judge::{Judge, Student};
 
 const OUTPUTS: [&str; 3] = ["marks.csv", "marks.json", "report.html"];
@@ -26,14 +24,7 @@ pub fn grade(arguments: &Grade, options: Options) -> Result<Status> {
     let judge = judge_for(&arguments.exercise, arguments.timeout)?;
     let entries = submissions::list(&arguments.submissions, &[&arguments.exercise, &arguments.out])?;
     prepare_folder(&arguments.out, arguments.force)?;
-
-    let progress = ProgressBar::new(entries.len() as u64)
-        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?);
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.unwrap_or(0)).stack_size(STACK_SIZE).build()?;
-    let judged = entries.par_iter().with_max_len(1).map(|entry| judge.student(entry)).inspect(|_| progress.inc(1));
-    let students: Vec<Student> = pool.install(|| judged.collect());
-    progress.finish_and_clear();
+    let students = parallel::map(&entries, arguments.jobs, |entry| judge.student(entry))?;
 
     let exercise = &judge.exercise;
     let document = json::text(&table::document(exercise, &students));

@@ -8,16 +8,17 @@ mod grouping;
 mod query;
 mod report;
 mod run;
+mod seeds;
 
 use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
-use faultline_report::{Job, Query, Reply, Report, Step};
+use faultline_report::{Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
 pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
 pub use run::{Console, Ran, RunOptions, Stream};
 
-use analysis::Analysis;
+use analysis::{Analysis, Stage};
 
 /// How a shell that has the whole library at hand supplies it.
 pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<&'static [u8]>;
@@ -100,6 +101,21 @@ impl Engine {
         let analysis::Stage::Done(Some(search)) = &analysis.stage else { return Vec::new() };
         let ways = faultline_locate::ways(analysis.scene(), search, None).into_iter();
         ways.map(|way| (analysis.program.texts[0].line(way.span.start), way.features)).collect()
+    }
+
+    /// The bugs that can be put into the first file of the latest job.
+    pub fn seeds(&self) -> Vec<Seed> {
+        if let State::Analysing(analysis) = &self.state { seeds::seeds(analysis) } else { Vec::new() }
+    }
+
+    /// The finished job's report under another formula and filter, without running anything again. Nothing if either
+    /// method tries edits.
+    pub fn rerank(&mut self, method: Method, filter: &Filter) -> Option<Report> {
+        let State::Analysing(analysis) = &mut self.state else { return None };
+        (!method.tries_edits() && matches!(analysis.stage, Stage::Done(None))).then(|| {
+            (analysis.job.method, analysis.job.filter) = (method, filter.clone());
+            report::full(analysis)
+        })
     }
 
     /// Takes a job to its last report.

@@ -6,6 +6,7 @@ mod filter;
 mod job;
 mod method;
 mod report;
+mod seed;
 mod test_lines;
 mod text;
 
@@ -13,5 +14,6 @@ pub use filter::*;
 pub use job::*;
 pub use method::*;
 pub use report::*;
+pub use seed::Seed;
 pub use test_lines::split_tests;
 pub use text::*;
