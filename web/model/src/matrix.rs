@@ -1,13 +1,15 @@
-//! The columns of the coverage matrix.
+//! The columns and rows of the coverage matrix.
 //!
 //! Invariant: tests share a column only if nothing in the matrix would tell them apart.
 
 use std::collections::HashMap;
 
-use faultline_report::Test;
+use faultline_report::{Line, Suspect, Test};
 
 use crate::analysis::Analysis;
 use crate::rows::{Pane, verdict};
+use crate::suspects::{heat, score};
+use crate::wording::count;
 
 /// Indices into the report's tests. There is at least one.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,4 +54,44 @@ impl Column {
         let counted = if test.ranked { "" } else { " (not counted)" };
         format!("Test {} {}{counted}: {}{others}", index + 1, verdict(test.outcome), analysis.test_name(index))
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Among all the table's rows, from 1 for its head.
+    pub index: usize,
+    pub heat: &'static str,
+    /// Its cells. A browser makes a thousand of them from markup several times sooner than one by one. Only numbers
+    /// and fixed words go into it, never a user's text.
+    pub html: String,
+}
+
+impl Row {
+    /// `columns` are those from the place `first` on.
+    pub fn new(analysis: &Analysis, ranking: &[Suspect], line: Line, first: usize, columns: &[Column]) -> Self {
+        let suspect = ranking.iter().find(|suspect| suspect.at == line);
+        // The list of suspects has the same buttons for the keyboard, without a stop on every line.
+        let button = |it| format!(r#"<button type="button" tabindex="-1">{}</button>"#, score(it).replace('<', "&lt;"));
+        let button = suspect.map(button).unwrap_or_default();
+        let head = format!(r#"<th scope="row"><span class="unseen">Line {} </span>{button}</th>"#, line.line);
+        let cells = columns.iter().zip(first..).map(|(column, place)| cell(analysis, line, column.test(), place));
+        Self {
+            index: analysis.report.lines.partition_point(|&other| other < line) + 2,
+            heat: suspect.map_or("", |suspect| heat(ranking, suspect)),
+            html: std::iter::once(head).chain(cells).collect(),
+        }
+    }
+}
+
+fn cell(analysis: &Analysis, line: Line, index: usize, place: usize) -> String {
+    let start = format!(r#"<td aria-colindex="{}" data-test="{index}""#, place + 2);
+    let Some(times) = analysis.times_run(index, line) else { return format!("{start}></td>") };
+    let test = &analysis.report.tests[index];
+    let (class, sign) = match Pane::of(test.outcome) {
+        _ if !test.ranked => ("off", '○'),
+        Pane::Failing => ("fail", '✕'),
+        _ => ("pass", '●'),
+    };
+    let times = count(times as usize, "time");
+    format!(r#"{start} class="{class}" title="Test {} ran this line {times}">{sign}</td>"#, index + 1)
 }

@@ -5,11 +5,9 @@
 use std::ops::Range;
 
 use faultline_exercise::Help;
-use faultline_model::analysis::Analysis;
-use faultline_model::matrix::{Column, columns};
+use faultline_model::analysis::{Analysis, Pointer};
+use faultline_model::matrix::{Column, Row, columns};
 use faultline_model::rows::{Pane, RowKey};
-use faultline_model::suspects::{heat, score};
-use faultline_model::wording::count;
 use faultline_report::Line;
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::prelude::*;
@@ -20,7 +18,7 @@ use crate::script::{self, Editor};
 use crate::state::State;
 
 /// The drawn part moves in steps of this many cells, so most scrolling draws nothing.
-const STEP: usize = 6;
+const STEP: usize = 4;
 
 #[derive(Clone, Default, PartialEq)]
 struct InView {
@@ -48,21 +46,21 @@ pub fn matrix(state: State, editor: Editor) -> AnyView {
     let columns =
         Memo::new(move |_| columns(&state.analysis.read(), state.group.get(), state.controls.read().revealed));
     let file = Memo::new(move |_| state.file());
-    let drawn = move || {
+    let drawn = Memo::new(move |_| {
         let (columns, range) = (columns.read(), in_view.read().columns.clone());
         let first = range.start.min(columns.len());
         (first, columns[first..range.end.min(columns.len())].to_vec())
-    };
+    });
     let head = move || {
-        let (analysis, (first, columns)) = (state.analysis.read(), drawn());
+        let (analysis, (first, columns)) = (state.analysis.read(), drawn.get());
         all(columns.into_iter().zip(first..).map(|(column, place)| column_head(state, &analysis, column, place)))
     };
-    let body = move || {
-        let (analysis, (first, columns), rows) = (state.analysis.read(), drawn(), in_view.read().rows.clone());
-        let lines = analysis.report.lines.iter().enumerate();
-        let lines = lines.filter(|(_, line)| line.file == file.get() && rows.contains(&(line.line as usize - 1)));
-        all(lines.map(|(index, &line)| row(state, &analysis, index, line, first, &columns)))
+    let lines = move || {
+        let (analysis, file, rows) = (state.analysis.read(), file.get(), in_view.read().rows.clone());
+        let lines = analysis.report.lines.iter().filter(|it| it.file == file && rows.contains(&(it.line as usize - 1)));
+        lines.map(|line| u64::from(line.line)).collect()
     };
+    let body = keyed(lines, move |line| row(state, file, line as u32, drawn));
     // Until the tests are all revealed, their room is kept, so the editor does not shift with each.
     let width = move || match state.controls.read().revealed {
         Some(_) => state.analysis.read().report.tests.len().to_string(),
@@ -73,11 +71,20 @@ pub fn matrix(state: State, editor: Editor) -> AnyView {
         let place = test.and_then(|test| columns.read().iter().position(|column| column.0.contains(&test)));
         place.map_or("-9".to_owned(), |place| place.to_string())
     };
+    let on_point = move |event| {
+        let Pointer { line, test } = target(file.get_untracked(), &event);
+        state.point(line, test);
+    };
+    let on_click = move |event| match target(file.get_untracked(), &event) {
+        Pointer { test: Some(test), .. } => state.sought.set(Some(RowKey::of(&state.analysis.read_untracked(), test))),
+        Pointer { line: Some(line), .. } => super::suspects::explain(state, line),
+        _ => {}
+    };
     view! {
         <div
             class="matrix" tabindex="0" node_ref=scroller
-            style=("--columns", width) style=("--first", move || drawn().0.to_string()) style=("--pointed", pointed)
-            on:mouseover=handler(move |event| point(state, file.get_untracked(), &event))
+            style=("--columns", width) style=("--first", move || drawn.read().0.to_string())
+            on:mouseover=handler(on_point) on:click=handler(on_click)
             on:mouseleave=handler(move |_| state.point(None, None))
         >
             <table
@@ -86,20 +93,21 @@ pub fn matrix(state: State, editor: Editor) -> AnyView {
                 aria-colcount=move || (columns.read().len() + 1).to_string()
             >
                 <thead><tr aria-rowindex="1"><th scope="col" class="corner">"Score"</th>{dynamic(head)}</tr></thead>
-                <tbody>{dynamic(body)}</tbody>
+                <tbody>{body}</tbody>
             </table>
+            <div class="band" style=("--pointed", pointed)></div>
         </div>
     }
     .into_any()
 }
 
-/// One listener serves every cell.
-fn point(state: State, file: usize, event: &ev::MouseEvent) {
+/// The line and the test of the cell that an event happened in. One listener serves every cell.
+fn target(file: usize, event: &ev::MouseEvent) -> Pointer {
     let number = |name: &str| {
         let holder = event_target::<web_sys::Element>(event).closest(&format!("[{name}]")).ok()??;
         holder.get_attribute(name)?.parse::<usize>().ok()
     };
-    state.point(number("data-line").map(|line| Line { file, line: line as u32 }), number("data-test"));
+    Pointer { line: number("data-line").map(|line| Line { file, line: line as u32 }), test: number("data-test") }
 }
 
 fn column_head(state: State, analysis: &Analysis, column: Column, place: usize) -> AnyView {
@@ -112,11 +120,10 @@ fn column_head(state: State, analysis: &Analysis, column: Column, place: usize) 
         let is_lit = column.0.iter().any(|&test| analysis.lights_test(pointer, test));
         format!("{pane} {counted} {}", if is_lit { "lit" } else { "" })
     };
-    let key = RowKey::of(analysis, index);
     view! {
         <th
             scope="col" class=class aria-colindex=(place + 2).to_string() data-test=index.to_string()
-            aria-label=description.clone() title=description on:click=handler(move |_| state.sought.set(Some(key)))
+            aria-label=description.clone() title=description
         >
             {all(copies)} {span("number", &(index + 1).to_string())}
         </th>
@@ -124,43 +131,24 @@ fn column_head(state: State, analysis: &Analysis, column: Column, place: usize) 
     .into_any()
 }
 
-fn row(state: State, analysis: &Analysis, index: usize, line: Line, first: usize, columns: &[Column]) -> AnyView {
-    let help = state.task.read_value().help();
-    let ranking = if help >= Help::Line { analysis.ranking(state.group.get()) } else { &[] };
-    let suspect = ranking.iter().find(|suspect| suspect.at == line);
-    let shade = suspect.map_or("", |suspect| heat(ranking, suspect));
-    let class = move || {
-        let is_lit = state.analysis.read().lights_line(state.pointer.get(), line);
-        format!("{shade} {}", if is_lit { "lit" } else { "" })
-    };
-    // The list of suspects has the same buttons for the keyboard, without a stop on every line.
-    let score = suspect.map(|suspect| {
-        let explain = move |_| super::suspects::explain(state, line);
-        view! { <button type="button" tabindex="-1" on:click=handler(explain)>{score(suspect)}</button> }.into_any()
+/// A row outlasts reports and scrolling, and touches the document only where it has changed.
+fn row(state: State, file: Memo<usize>, number: u32, drawn: Memo<(usize, Vec<Column>)>) -> AnyView {
+    let line = move || Line { file: file.get(), line: number };
+    let row = Memo::new(move |_| {
+        let (analysis, (first, columns)) = (state.analysis.read(), &*drawn.read());
+        let names_lines = state.task.read_value().help() >= Help::Line;
+        let ranking = if names_lines { analysis.ranking(state.group.get()) } else { &[] };
+        Row::new(&analysis, ranking, line(), *first, columns)
     });
-    let cells = columns.iter().zip(first..).map(|(column, place)| cell(analysis, line, column.test(), place));
-    view! {
-        <tr class=class aria-rowindex=(index + 2).to_string() data-line=line.line.to_string() style=("--line", line.line.to_string())>
-            <th scope="row">{span("unseen", &format!("Line {} ", line.line))} {all(score)}</th>
-            {all(cells)}
-        </tr>
-    }
-    .into_any()
-}
-
-fn cell(analysis: &Analysis, line: Line, index: usize, place: usize) -> AnyView {
-    let (test, times) = (&analysis.report.tests[index], analysis.times_run(index, line));
-    let (class, sign) = match Pane::of(test.outcome) {
-        _ if times.is_none() => ("", ""),
-        _ if !test.ranked => ("off", "○"),
-        Pane::Failing => ("fail", "✕"),
-        _ => ("pass", "●"),
+    let class = move || {
+        let is_lit = state.analysis.read().lights_line(state.pointer.get(), line());
+        format!("{} {}", row.read().heat, if is_lit { "lit" } else { "" })
     };
-    let title = times.map(|times| format!("Test {} ran this line {}", index + 1, count(times as usize, "time")));
     view! {
-        <td class=class title=title.unwrap_or_default() aria-colindex=(place + 2).to_string() data-test=index.to_string()>
-            {sign}
-        </td>
+        <tr
+            class=class aria-rowindex=move || row.read().index.to_string() data-line=number.to_string()
+            style=("--line", number.to_string()) inner_html=move || row.read().html.clone()
+        ></tr>
     }
     .into_any()
 }

@@ -57,6 +57,10 @@ pub fn page(state: State) -> AnyView {
         let stale = if state.setback.read().is_some() { "stale" } else { "" };
         format!("page {stale} {} {}", if host::is_hosted() { "embedded" } else { "" }, tour::class(state))
     };
+    let is_explaining = move || {
+        let (analysis, explained) = (state.analysis.read(), state.explained.get());
+        explained.is_some_and(|line| analysis.ranking(state.group.get()).iter().any(|suspect| suspect.at == line))
+    };
     let ruler = view! { <div class="ruler" node_ref=ruler></div> }.into_any();
     let workspace =
         [code::code(state, editor.clone()), matrix::matrix(state, editor), problems::problems(state), ruler];
@@ -65,7 +69,7 @@ pub fn page(state: State) -> AnyView {
             {header::header(state)}
             <main>
                 {bars::bars(state)} {tour::tour(state)} {lecture::controls(state)}
-                <div class="bench">
+                <div class=move || format!("bench {}", if is_explaining() { "explaining" } else { "" })>
                     {group("desk", [brief::brief(state), group("workspace", workspace)])}
                     {suspects::suspects(state)} {tests::tests(state)}
                 </div>
