@@ -4,9 +4,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
+use wait4::Wait4;
 
 use crate::shell::{Run, command};
 
@@ -30,10 +31,18 @@ impl Contender {
         let (executable, arguments) = self.words.split_first().context("--peer needs a command")?;
         let mut best = f64::INFINITY;
         for _ in 0..RUNS {
-            let start = Instant::now();
-            let output = command(executable).args(arguments).arg(program).read()?;
-            best = best.min(start.elapsed().as_secs_f64());
-            ensure!(output == expected.trim(), "{} printed something else for {}", self.name, program.display());
+            let mut command = command(executable);
+            command.args(arguments).arg(program).stdout(Stdio::piped()).stderr(Stdio::null());
+            let mut child = command.spawn().with_context(|| format!("could not start `{executable}`"))?;
+            let output = std::io::read_to_string(child.stdout.take().context("the output is piped")?)?;
+            let used = child.wait4()?;
+            best = best.min((used.rusage.utime + used.rusage.stime).as_secs_f64());
+            ensure!(
+                used.status.success() && output == expected,
+                "{} did not print the right output for {}",
+                self.name,
+                program.display()
+            );
         }
         Ok(best)
     }
@@ -58,7 +67,10 @@ pub fn run(options: &[&str]) -> Result<()> {
     let empty = Path::new("target/Empty.hs");
     fs::write(empty, "main :: IO ()\nmain = return ()\n")?;
     let start_up = contenders.iter().map(|contender| contender.seconds(empty, "")).collect::<Result<Vec<_>>>()?;
-    println!("| Seconds | {} |", contenders.iter().map(|contender| &*contender.name).collect::<Vec<_>>().join(" | "));
+    println!(
+        "| CPU seconds | {} |",
+        contenders.iter().map(|contender| &*contender.name).collect::<Vec<_>>().join(" | ")
+    );
     println!("|---{}|", "|---".repeat(contenders.len()));
     print_row("Start-up, left out below", &start_up);
     let mut means = vec![1.0; contenders.len()];

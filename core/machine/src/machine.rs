@@ -8,7 +8,7 @@ use faultline_ids::{GlobalId, ProbeId};
 use faultline_ski::{Objects, Patch, Scalar};
 
 use crate::constants::keep_reachable;
-use crate::heap::Heap;
+use crate::heap::{Heap, KEPT_WORDS};
 use crate::instruction::Instruction;
 use crate::link::Program;
 use crate::observer::Counter;
@@ -90,6 +90,8 @@ impl Machine {
     pub fn reset(&mut self) {
         self.abandon();
         self.heap.reset();
+        self.thread.stack.truncate(KEPT_WORDS);
+        self.thread.stack.shrink_to_fit();
         self.counter.reset();
         self.program.compact();
         self.output.iter_mut().for_each(String::clear);

@@ -196,6 +196,13 @@ impl Expr {
         }
     }
 
+    /// Whether it only takes a field from a variable, as the variables of a pattern binding do.
+    pub fn is_selection(&self) -> bool {
+        let Self::Case(case) = self else { return false };
+        case.scrutinee.as_var().is_some()
+            && matches!(case.only_alternative(), Some((Some(pattern), Self::Atom(Atom::Var(var)))) if pattern.fields().contains(var))
+    }
+
     /// Visits it and everything in it.
     pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
         visit(self);

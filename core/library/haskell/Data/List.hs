@@ -57,7 +57,7 @@ group list = groupBy (==) list
 
 groupBy :: (a -> a -> Bool) -> [a] -> [[a]]
 groupBy _ [] = []
-groupBy same (x : rest) = let parts = span (same x) rest in (x : fst parts) : groupBy same (snd parts)
+groupBy same (x : rest) = let (alike, after) = span (same x) rest in (x : alike) : groupBy same after
 
 inits :: [a] -> [[a]]
 inits list = [] : prefixes 1 list

@@ -7,7 +7,7 @@ use std::mem::take;
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
 
-use super::{Extent, Heap, big_size};
+use super::{Extent, Heap, KEPT_WORDS, big_size};
 use crate::instruction::FunctionId;
 use crate::link::Function;
 use crate::value::{Value, kind};
@@ -60,6 +60,7 @@ impl Heap {
         let certain =
             if may_free_globals && everything && is_large { self.earlier_globals } else { self.used_globals.len() };
 
+        self.spare.reserve_exact(self.words.len() - boundary.words);
         let old_bigs = self.bigs.split_off(boundary.bigs);
         let mut collector = Collector {
             from: &mut self.words,
@@ -94,6 +95,11 @@ impl Heap {
         self.old = self.extent();
         // Every collection reads the whole stack, so a deep one makes them rarer.
         self.due = self.words.len() + self.nursery().max(stack);
+        // Doubling would make a run near its limit ask for twice the memory that it can use.
+        self.spare.shrink_to(KEPT_WORDS);
+        if self.words.capacity() < self.due + self.nursery() {
+            self.words.reserve_exact(self.due / 4 + self.due + self.nursery() - self.words.len());
+        }
         let live = self.old.size();
         if everything {
             self.full = (3 * live + 4 * self.nursery()).min(self.limit).max(live + live / 4);

@@ -22,6 +22,8 @@ pub use collect::Collector;
 
 /// The most words allocated between collections. It is meant to fit a second-level cache.
 const NURSERY: usize = 64 << 10;
+/// Room for more words than this is given back once it is empty.
+pub const KEPT_WORDS: usize = 1 << 20;
 /// What a big integer costs besides its digits, in words.
 const BIG_OVERHEAD: usize = 6;
 
@@ -138,6 +140,7 @@ impl Heap {
     pub fn reset(&mut self) {
         (self.frozen, self.frozen_globals) = (Extent::EMPTY, 0);
         self.rollback();
+        self.words.shrink_to(KEPT_WORDS);
     }
 
     pub fn make_room(&mut self, functions: usize) {

@@ -5,6 +5,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
+use super::elementary;
 use super::integer::multiplication;
 use crate::value::{Shape, Value, kind};
 use crate::{Machine, Stop};
@@ -19,7 +20,8 @@ struct Format {
 const DOUBLE: Format = Format { precision: 53, least_exponent: -1074 };
 const FLOAT: Format = Format { precision: 24, least_exponent: -149 };
 
-/// What finding a number's digits costs, in words.
+/// What a function of a `Double` and finding a number's digits cost, in words.
+const FUNCTION_COST: u64 = 64;
 const DIGITS_COST: u64 = 4_000;
 
 impl Machine {
@@ -30,16 +32,17 @@ impl Machine {
     pub(super) fn double_primitive(&mut self, primitive: Primitive, a: Value, b: Value) -> Result<Value, Stop> {
         use Primitive::*;
         let (x, y) = (self.double(a)?, self.double(b)?);
+        self.charge(FUNCTION_COST, 0)?;
         let result = match primitive {
-            DoublePower => libm::pow(x, y),
+            DoublePower => elementary::power(x, y),
             DoubleAtan2 => libm::atan2(x, y),
-            DoubleExp => libm::exp(x),
-            DoubleLog => libm::log(x),
-            DoubleSin => libm::sin(x),
-            DoubleCos => libm::cos(x),
-            DoubleTan => libm::tan(x),
-            DoubleAsin => libm::asin(x),
-            DoubleAcos => libm::acos(x),
+            DoubleExp => elementary::exp(x),
+            DoubleLog => elementary::log(x),
+            DoubleSin => elementary::sin(x),
+            DoubleCos => elementary::cos(x),
+            DoubleTan => elementary::tan(x),
+            DoubleAsin => elementary::asin(x),
+            DoubleAcos => elementary::acos(x),
             DoubleAtan => libm::atan(x),
             DoubleSinh => libm::sinh(x),
             DoubleCosh => libm::cosh(x),

@@ -4,6 +4,7 @@
 
 mod array;
 mod character;
+mod elementary;
 mod floating;
 mod integer;
 mod reflect;

@@ -153,3 +153,18 @@ fn a_constant_is_freed_once_no_code_can_reach_it() {
     assert_eq!(outcome(nil), finished("45000150000"));
     assert_eq!(outcome(|| global(4)).0, Stop::HeapOverflow.into());
 }
+
+#[test]
+fn a_selection_is_not_moved_into_another_thunk() {
+    let program = with_lists(|| {
+        let total = define(lambda(|[first, second]| add(sum(first), sum(second))));
+        let both = |parts: Term| {
+            sharing(component(1, parts.clone()), |last| {
+                call(global(4), [component(0, parts), call(global(RANGE), [last, int(5)])])
+            })
+        };
+        vec![total, printing(sharing(call(global(SPLIT), [upto(300_000)]), both))]
+    });
+    let mut machine = Machine::new(objects(program, Options { isolate: true, ..Options::default() }));
+    assert_eq!(run(&mut machine, 5, TIGHT), finished("45000150005"));
+}

@@ -133,3 +133,11 @@ fn threads_take_turns() {
     let limits = Limits { heap_bytes: 1 << 13, ..ROOMY };
     assert_eq!(run_last(vec![define(lambda(|[_]| main))], limits), finished("12345"));
 }
+
+#[test]
+fn a_signal_pauses_the_run() {
+    let main = define(lambda(|[world]| then(prim(Signal, [int(4), world]), |_| print(int(5)))));
+    let mut machine = Machine::new(objects(vec![main], ISOLATED));
+    assert_eq!(run(&mut machine, 0, ROOMY), (Status::Signalled(4), String::new()));
+    assert_eq!((machine.resume(100), machine.take_output(1)), finished("5"));
+}

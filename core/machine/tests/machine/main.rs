@@ -2,6 +2,7 @@
 
 mod agreement;
 mod budgets;
+mod dictionaries;
 mod generate;
 mod lifecycle;
 mod primitives;

@@ -106,3 +106,11 @@ fn a_fault_says_what_was_expected() {
         saying("expected a value of type `Bool`, but found a `Double`")
     );
 }
+
+#[test]
+fn elementary_functions_give_the_nearest_double() {
+    assert_eq!(digits(DoubleDigits, prim(DoubleExp, [double(1.0)])), "2718281828459045 1");
+    assert_eq!(digits(DoubleDigits, prim(DoubleLog, [double(10.0)])), "2302585092994046 1");
+    assert_eq!(digits(DoubleDigits, prim(DoubleSin, [double(std::f64::consts::PI)])), "12246467991473532 -15");
+    assert_eq!(value(prim(DoubleTruncate, [prim(DoublePower, [double(-3.0), double(33.0)])])), "-5559060566555523");
+}

@@ -202,6 +202,10 @@ impl<'a> Simplifier<'a, '_> {
                 stack.push(Frame::Case(case, env));
                 &case.scrutinee
             }
+            Expr::Let(var, value, body) if value.is_selection() => {
+                self.bind_selection(*var, env, self.argument(value, env));
+                body
+            }
             Expr::Let(var, value, body) => {
                 self.bind(*var, env, self.argument(value, env));
                 body

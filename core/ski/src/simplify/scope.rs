@@ -102,6 +102,14 @@ impl<'a> Simplifier<'a, '_> {
         self.set(var, env, Binding::Value(value));
     }
 
+    /// Moved into another thunk, a selection would keep the whole value alive. In its own, the collector can do it.
+    pub(super) fn bind_selection(&mut self, var: Var, env: Env, value: Argument<'a>) {
+        let bound = self.bound.len();
+        let usage = if self.slot(var, env).usage == Use::Never { Use::Never } else { Use::Many };
+        self.bind_used(var, env, value, usage);
+        self.bound.truncate(bound);
+    }
+
     /// An atom for `value`, which stays lazy.
     pub(super) fn share(&mut self, value: Argument<'a>) -> Atom {
         let mark = self.mark();

@@ -157,7 +157,7 @@ unzip3 ((x, y, z) : rest) = let (xs, ys, zs) = unzip3 rest in (x : xs, y : ys, z
 
 lines :: String -> [String]
 lines [] = []
-lines text = let parts = break (== '\n') text in fst parts : lines (drop 1 (snd parts))
+lines text = let (line, after) = break (== '\n') text in line : lines (drop 1 after)
 
 unlines :: [String] -> String
 unlines [] = []
