@@ -31,6 +31,9 @@ pub struct Options {
     /// Run a module even if it has type or scope errors
     #[arg(long, global = true)]
     pub untyped: bool,
+    /// Multiply the cap on a test's work by ten, this many times
+    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    pub patience: u8,
 }
 
 #[derive(Subcommand)]
@@ -134,8 +137,8 @@ pub struct Evaluate {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// How many lines the simulated programmer reads before giving up
-    #[arg(long, value_name = "LINES", default_value_t = 3)]
-    pub patience: usize,
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub lines: usize,
     /// Also look for the best filter rules, alone and in pairs and triples
     #[arg(long)]
     pub search_filters: bool,

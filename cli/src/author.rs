@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use faultline_engine::Engine;
 use faultline_exercise::{Exercise, FILE_EXTENSION, Finding};
 use faultline_library::snapshot;
-use faultline_report::Report;
+use faultline_report::{Job, Report};
 
 use crate::arguments::Options;
 use crate::input::read_text;
@@ -20,7 +20,7 @@ pub fn is_exercise(path: &Path) -> bool {
 
 pub fn check(path: &Path, options: Options) -> Result<Status> {
     let exercise = read(path)?;
-    let (starter, reference) = reports(&exercise);
+    let (starter, reference) = reports(&exercise, options.patience);
     let findings = exercise.findings(&starter, reference.as_ref());
     let errors = findings.iter().filter(|finding| finding.is_error).count();
     if options.json {
@@ -37,7 +37,7 @@ pub fn read(path: &Path) -> Result<Exercise> {
 }
 
 /// Of the starter, and of the reference if there is one.
-pub fn reports(exercise: &Exercise) -> (Report, Option<Report>) {
-    let analyse = |job| Engine::new().analyse(job, &snapshot);
+pub fn reports(exercise: &Exercise, patience: u8) -> (Report, Option<Report>) {
+    let analyse = |job| Engine::new().analyse(Job { patience, ..job }, &snapshot);
     (analyse(exercise.starter_job()), exercise.reference_job().map(analyse))
 }

@@ -78,7 +78,12 @@ impl Input {
     }
 
     fn start(module: &Path, options: Options) -> Result<Self> {
-        let job = Job { files: vec![source_file(module, Role::Module)?], untyped: options.untyped, ..Job::default() };
+        let job = Job {
+            files: vec![source_file(module, Role::Module)?],
+            untyped: options.untyped,
+            patience: options.patience,
+            ..Job::default()
+        };
         Ok(Self { job, origins: Vec::new() })
     }
 

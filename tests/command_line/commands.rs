@@ -69,6 +69,16 @@ fn a_crash_or_a_loop_fails_alone_even_in_the_passing_file() {
 }
 
 #[test]
+fn patience_lets_a_slow_test_finish() {
+    let folder = Folder::with(&[
+        ("Slow.hs", "count :: Int -> Int\ncount 0 = 0\ncount n = count (n - 1)"),
+        ("tests.txt", "count 60000000 == 0"),
+    ]);
+    assert_eq!(folder.json("test Slow.hs tests.txt").1["tests"][0]["cause"], "did not finish");
+    assert_eq!(folder.run("test Slow.hs tests.txt --patience 1").status, 0);
+}
+
+#[test]
 fn an_error_in_a_test_points_into_its_file() {
     let folder = size();
     folder.write("tests.txt", "-- sizes\n\nghci> size [] == 0\nghci> sise [] == 0\n");

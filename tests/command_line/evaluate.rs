@@ -22,7 +22,7 @@ fn cases() -> Folder {
 #[test]
 fn labelled_cases_give_these_figures_and_a_plot() {
     let folder = cases();
-    let ran = folder.run("evaluate cases --methods ochiai --patience 1 --plot exam.svg");
+    let ran = folder.run("evaluate cases --methods ochiai --lines 1 --plot exam.svg");
     insta::assert_snapshot!(ran.out);
     assert!(folder.read("exam.svg").contains("M70 360H150V190H230V20H550"));
 }
@@ -43,7 +43,7 @@ fn seeded_faults_are_drawn_by_kind_and_repeat_with_the_seed() {
 
 #[test]
 fn the_search_for_filters_tries_singles_pairs_and_triples() {
-    let (_, figures) = cases().json("evaluate cases/b --methods ochiai --patience 1 --search-filters");
+    let (_, figures) = cases().json("evaluate cases/b --methods ochiai --lines 1 --search-filters");
     let results = figures["filters"]["results"].as_array().unwrap();
     let of_size = |size| results.iter().filter(|tried| tried["codes"].as_array().unwrap().len() == size).count();
     assert_eq!([0, 1, 2, 3].map(of_size), [1, 25, 36, 35]);

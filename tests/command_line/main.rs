@@ -11,3 +11,4 @@ mod grade;
 mod language;
 mod paper;
 mod rejected;
+mod seeding;

@@ -76,5 +76,5 @@ fn subject(paths: &Tests, options: Options) -> Result<Subject> {
     } else {
         Input::of_tests(paths, options)?.job
     };
-    Ok(Subject { name, job })
+    Ok(Subject { name, job: Job { patience: options.patience, ..job } })
 }

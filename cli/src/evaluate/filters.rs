@@ -28,9 +28,9 @@ pub struct Tried {
     pub mean_rank: Estimate,
 }
 
-pub fn search(sample: &Sample, method: Method, patience: usize) -> Result<FilterSearch> {
+pub fn search(sample: &Sample, method: Method, lines: usize) -> Result<FilterSearch> {
     let singles = FILTER_CODES.iter().map(|code| vec![code.0]);
-    let mut results = round(sample, method, patience, std::iter::once(Vec::new()).chain(singles).collect())?;
+    let mut results = round(sample, method, lines, std::iter::once(Vec::new()).chain(singles).collect())?;
     let mut latest = 0;
     for (count, size) in ROUNDS {
         let mut best = Vec::new();
@@ -40,13 +40,13 @@ pub fn search(sample: &Sample, method: Method, patience: usize) -> Result<Filter
             }
         }
         latest = results.len();
-        results.extend(round(sample, method, patience, combinations(&best, size))?);
+        results.extend(round(sample, method, lines, combinations(&best, size))?);
     }
     sort(&mut results);
     Ok(FilterSearch { method: method.name(), results })
 }
 
-fn round(sample: &Sample, method: Method, patience: usize, candidates: Vec<Vec<&'static str>>) -> Result<Vec<Tried>> {
+fn round(sample: &Sample, method: Method, lines: usize, candidates: Vec<Vec<&'static str>>) -> Result<Vec<Tried>> {
     let filters = candidates.iter().map(|codes| codes.join(" && ").parse().map_err(Error::msg));
     let filters: Vec<Filter> = filters.collect::<Result<_>>()?;
     let searches = parallel::map(&sample.cases, None, |case| {
@@ -63,7 +63,7 @@ fn round(sample: &Sample, method: Method, patience: usize, candidates: Vec<Vec<&
         };
         Tried {
             codes,
-            success: estimate(&|search| search.chance_within(patience)),
+            success: estimate(&|search| search.chance_within(lines)),
             mean_rank: estimate(&Search::mean_rank),
         }
     };

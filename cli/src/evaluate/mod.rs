@@ -32,10 +32,10 @@ pub fn evaluate(arguments: &Evaluate, options: Options) -> Result<Status> {
     let searches = parallel::map(&sample.cases, None, |case| searches(case, &arguments.methods, &filter))?;
     let searches = searches.into_iter().collect::<Result<Vec<_>>>()?;
     let names: Vec<_> = arguments.methods.iter().map(|method| method.name()).chain([BASELINE]).collect();
-    let mut summary = Summary::new(&sample, &names, &searches, arguments.patience);
+    let mut summary = Summary::new(&sample, &names, &searches, arguments.lines);
     if arguments.search_filters {
         let formula = arguments.methods.iter().copied().find(|method| !method.tries_edits()).unwrap_or(Method::Ochiai);
-        summary.filters = Some(filters::search(&sample, formula, arguments.patience)?);
+        summary.filters = Some(filters::search(&sample, formula, arguments.lines)?);
     }
     if let Some(path) = &arguments.plot {
         std::fs::write(path, plot::svg(&names, &searches))

@@ -14,7 +14,7 @@ const FILTERS_SHOWN: usize = 10;
 #[derive(Serialize)]
 pub struct Summary<'a> {
     version: u32,
-    patience: usize,
+    lines: usize,
     strata: &'a [Stratum],
     methods: Vec<Figures<'a>>,
     cases: Vec<CaseRanks<'a>>,
@@ -47,7 +47,7 @@ struct CaseRanks<'a> {
 
 impl<'a> Summary<'a> {
     /// `searches` has, for each case, one for each of `names`.
-    pub fn new(sample: &'a Sample, names: &[&'a str], searches: &[Vec<Search>], patience: usize) -> Self {
+    pub fn new(sample: &'a Sample, names: &[&'a str], searches: &[Vec<Search>], lines: usize) -> Self {
         let figures = |(index, &name): (usize, &&'a str)| {
             let estimate = |value: &dyn Fn(Search) -> f64| {
                 Estimate::of(&sample.strata, searches.iter().map(|case| value(case[index])))
@@ -56,9 +56,8 @@ impl<'a> Summary<'a> {
             let [exam_best, exam_worst] = [0, 1].map(|order| estimate(&|search| search.exam()[order]));
             // Both programmers have the same luck with ties, so a method is never more useful than itself.
             let lead = |other: usize| {
-                let leads = searches
-                    .iter()
-                    .map(|case| case[index].chance_within(patience) - case[other].chance_within(patience));
+                let leads =
+                    searches.iter().map(|case| case[index].chance_within(lines) - case[other].chance_within(lines));
                 Estimate::of(&sample.strata, leads.map(|lead| lead.max(0.0)))
             };
             let (mean_rank, expense) = (estimate(&Search::mean_rank), estimate(&Search::expense));
@@ -72,14 +71,7 @@ impl<'a> Summary<'a> {
             ranks: searches.iter().map(|search| search.mean_rank()).collect(),
         });
         let methods = names.iter().enumerate().map(figures).collect();
-        Self {
-            version: json::VERSION,
-            patience,
-            strata: &sample.strata,
-            methods,
-            cases: cases.collect(),
-            filters: None,
-        }
+        Self { version: json::VERSION, lines, strata: &sample.strata, methods, cases: cases.collect(), filters: None }
     }
 
     pub fn text(&self) -> String {
@@ -112,7 +104,7 @@ impl<'a> Summary<'a> {
     fn head_to_head(&self) -> String {
         let heads: Vec<_> = [""].into_iter().chain(self.methods.iter().map(|method| method.name)).collect();
         let rows = self.methods.iter().map(|it| row(it.name, it.more_useful_than.iter().copied().map(percent)));
-        let lines = count(self.patience, "line");
+        let lines = count(self.lines, "line");
         format!("% of cases in which the row's method finds a fault within {lines} and the column's does not:\n")
             + &table(&heads, rows.collect())
     }
@@ -125,7 +117,7 @@ impl<'a> Summary<'a> {
             row(&name, [percent(tried.success), tried.mean_rank.text(1.0, 2)])
         });
         format!("The best filters for {}. They were chosen on these cases, so try them on others:\n", search.method)
-            + &table(&["Filter", &format!("Top-{} %", self.patience), "Mean rank"], rows.collect())
+            + &table(&["Filter", &format!("Top-{} %", self.lines), "Mean rank"], rows.collect())
     }
 }
 

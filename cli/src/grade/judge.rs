@@ -19,6 +19,7 @@ pub struct Judge {
     /// The test lines all of whose names the author's code or the library provides.
     resolved_tests: Vec<String>,
     timeout: u64,
+    patience: u8,
 }
 
 #[derive(Serialize)]
@@ -45,13 +46,13 @@ pub struct Suspect {
 }
 
 impl Judge {
-    pub fn new(exercise: Exercise, baseline: &Report, timeout: u64) -> Self {
+    pub fn new(exercise: Exercise, baseline: &Report, timeout: u64, patience: u8) -> Self {
         let resolved = baseline
             .tests
             .iter()
             .filter(|test| matches!(test.source, Source::TestLine(_)) && test.outcome != Outcome::Blocked);
         let resolved_tests = resolved.map(|test| test.name.clone()).collect();
-        Self { baseline: exercise.marks(baseline), exercise, resolved_tests, timeout }
+        Self { baseline: exercise.marks(baseline), exercise, resolved_tests, timeout, patience }
     }
 
     pub fn student(&self, entry: &Path) -> Student {
@@ -83,7 +84,7 @@ impl Judge {
                 *file = restored;
             }
         }
-        let job = self.exercise.job(&work);
+        let job = Job { patience: self.patience, ..self.exercise.job(&work) };
         let report = worker::analyse(&job, self.timeout)?;
         Ok((job, report))
     }

@@ -21,7 +21,7 @@ const OUTPUTS: [&str; 3] = ["marks.csv", "marks.json", "report.html"];
 
 pub fn grade(arguments: &Grade, options: Options) -> Result<Status> {
     ensure!(!options.untyped, "`grade` has no `--untyped`, because a run without types earns no marks");
-    let judge = judge_for(&arguments.exercise, arguments.timeout)?;
+    let judge = judge_for(&arguments.exercise, arguments.timeout, options.patience)?;
     let entries = submissions::list(&arguments.submissions, &[&arguments.exercise, &arguments.out])?;
     prepare_folder(&arguments.out, arguments.force)?;
     let students = parallel::map(&entries, arguments.jobs, |entry| judge.student(entry))?;
@@ -37,16 +37,16 @@ pub fn grade(arguments: &Grade, options: Options) -> Result<Status> {
 }
 
 /// Runs the author's own code first, to learn which tests there are.
-fn judge_for(path: &Path, timeout: u64) -> Result<Judge> {
+fn judge_for(path: &Path, timeout: u64, patience: u8) -> Result<Judge> {
     let mut exercise = author::read(path)?;
-    let (starter, reference) = author::reports(&exercise);
+    let (starter, reference) = author::reports(&exercise, patience);
     let baseline = reference.as_ref().unwrap_or(&starter);
     exercise.adopt_groups(baseline);
     for finding in exercise.findings(&starter, reference.as_ref()).iter().filter(|finding| finding.is_error) {
         diagnostics::print_message(false, &finding.message);
     }
     ensure!(!baseline.tests.is_empty(), "no test of `{}` runs, so there is nothing to mark with", path.display());
-    Ok(Judge::new(exercise, baseline, timeout))
+    Ok(Judge::new(exercise, baseline, timeout, patience))
 }
 
 /// Marks may have been edited by hand since they were written.

@@ -91,8 +91,12 @@ impl Engine {
         }
     }
 
-    pub fn query(&self, query: &Query) -> Option<Reply> {
-        if let State::Analysing(analysis) = &self.state { query::answer(analysis, query) } else { None }
+    pub fn query(&mut self, query: &Query) -> Option<Reply> {
+        if let State::Analysing(analysis) = &self.state {
+            query::answer(analysis, &mut self.machine, query)
+        } else {
+            None
+        }
     }
 
     /// Every way in which the last job's failures could be explained, by line, for fitting the weights.

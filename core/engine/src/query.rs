@@ -1,20 +1,24 @@
-//! Questions about the latest program: a type at a position, a definition's combinators, and the spectrum.
+//! Questions about the latest program: a type at a position, a definition's combinators, the spectrum, and bugs to seed.
 
 use faultline_locate::Table;
+use faultline_machine::Machine;
 use faultline_program::{Module, Program};
 use faultline_report::{Query, Reply};
 use faultline_syntax::{Span, is_operator};
 use faultline_types::hir::ExprKind;
 
 use crate::analysis::Analysis;
+use crate::seeds;
 
-pub fn answer(analysis: &Analysis, query: &Query) -> Option<Reply> {
+pub fn answer(analysis: &Analysis, machine: &mut Machine, query: &Query) -> Option<Reply> {
     let program = &analysis.program;
     let (file, (span, text)) = match *query {
         Query::Combinators { file, ref name } => (file, combinators(program, program.module_of(file)?, name)?),
         Query::TypeAt { file, line, column } => {
             (file, type_at(program, program.module_of(file)?, program.texts[file].offset(line, column))?)
         }
+        Query::Bug(number) => (0, (Span::default(), seeds::bug(analysis, machine, number)?)),
+        Query::MissedBugs => (0, (Span::default(), seeds::missed(analysis, machine)?)),
         Query::Spectrum(layout) => {
             (0, (Span::default(), Table::new(analysis.scene()).export(&analysis.job.filter, layout)))
         }

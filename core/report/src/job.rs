@@ -78,6 +78,11 @@ pub enum Query {
     TypeAt { file: usize, line: u32, column: u32 },
     /// The ranked tests' counts for the expressions that the filter keeps.
     Spectrum(Layout),
+    /// The whole first file with one bug that a test notices. The number decides which. Every test must have passed.
+    Bug(u64),
+    /// A sentence on how many small changes the tests notice, and then a line for some of those that they miss. Every
+    /// test must have passed.
+    MissedBugs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,20 +23,6 @@ struct Demands {
 }
 
 impl Inferrer<'_, '_> {
-    /// `main` is an `IO` action (Report 5), which decides the monad of one that has no signature.
-    pub(super) fn make_main_an_action(&mut self) {
-        let mut tops =
-            self.hir.top.iter().flat_map(|group| &group.bindings).flat_map(|id| &self.hir.bindings[*id].binds);
-        let main =
-            tops.find(|local| self.hir.locals[**local].name == "main").and_then(|local| self.out.locals.get(*local));
-        if let (Some(Type::App(pair)), Some(io)) =
-            (main.map(|ty| self.cx.table.resolve(ty)), self.cx.env.known_type("IO"))
-            && matches!(pair.0, Type::Meta(_))
-        {
-            self.cx.table.assign(&pair.0, Type::Con(io));
-        }
-    }
-
     pub(super) fn settle(&mut self) {
         // Showing a test's value must not sway which type it has, so it waits until the types are decided.
         let display = self.cx.env.known_class("Display");

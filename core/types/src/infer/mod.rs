@@ -136,7 +136,6 @@ fn everything<'a, 'b>(cx: &'a mut Context<'b>, hir: &'a hir::Module) -> Inferrer
     hir.defaults.iter().for_each(|binding| inferrer.default_method(*binding));
     hir.instances.iter().for_each(|instance| inferrer.instance(instance));
     inferrer.wanted.append(&mut deferred);
-    inferrer.make_main_an_action();
     inferrer.finish();
     inferrer
 }
