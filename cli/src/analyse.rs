@@ -68,7 +68,7 @@ fn has_failure(report: &Report) -> bool {
     report.tests.iter().any(|test| test.outcome.is_failure())
 }
 
-fn present(input: &Input, report: &Report, document: Option<Document>, text: impl FnOnce() -> String) -> Status {
+pub fn present(input: &Input, report: &Report, document: Option<Document>, text: impl FnOnce() -> String) -> Status {
     if let Some(document) = document {
         json::print(&document);
     } else {
@@ -78,7 +78,7 @@ fn present(input: &Input, report: &Report, document: Option<Document>, text: imp
     if has_error(report) { Status::BadInput } else { Status::Done }
 }
 
-fn verdicts(report: &Report, listed: impl Fn(&Test) -> bool) -> String {
+pub fn verdicts(report: &Report, listed: impl Fn(&Test) -> bool) -> String {
     if report.tests.is_empty() {
         return String::new();
     }

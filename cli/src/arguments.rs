@@ -11,7 +11,7 @@ const AFTER_HELP: &str = "HaskellFL's form works too:
   faultline CODE PASS FAIL [tarantula|ochiai]
   faultline CODE PASS FAIL run NAME
 
-Exit status: 0 done; 1 a test failed or the program crashed; 2 the input is at fault.";
+Exit status: 0 done; 1 a test failed, the program crashed or there is no complete fix; 2 the input is at fault.";
 
 /// Finds logic errors in Haskell programs
 #[derive(Parser)]
@@ -49,6 +49,8 @@ pub enum Command {
     Test(Tests),
     /// Rank the lines that may cause the failing tests
     Locate(Locate),
+    /// Propose changes that make the failing tests pass
+    Fix(Fix),
     /// Compare the methods on faults that are labelled, or seeded into correct programs
     Evaluate(Evaluate),
     /// Mark a folder of submissions to an exercise
@@ -96,6 +98,9 @@ pub struct Tests {
     /// Expressions whose values are wrong, one a line
     #[arg(long, value_name = "FILE")]
     pub fail: Option<PathBuf>,
+    /// A solution to compare MODULE with on generated inputs; differences become failing tests
+    #[arg(long, value_name = "MODULE")]
+    pub reference: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -114,6 +119,21 @@ pub struct Locate {
     /// Print the spectrum instead of the ranking, in the layout csv or tasty
     #[arg(long, value_name = "LAYOUT", value_parser = layout)]
     pub export: Option<Layout>,
+}
+
+#[derive(Args)]
+pub struct Fix {
+    #[command(flatten)]
+    pub tests: Tests,
+    /// Replace MODULE with the best fix, if that is complete
+    #[arg(long)]
+    pub write: bool,
+    /// The most places that one fault may span
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
+    pub sites: u8,
+    /// Also draw the graph of more-correct programs
+    #[arg(long)]
+    pub graph: bool,
 }
 
 #[derive(Args)]

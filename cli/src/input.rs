@@ -52,6 +52,7 @@ impl Input {
                 input.add_lines(source_file(path, Role::Tests)?, &answer);
             }
         }
+        input.job.reference = paths.reference.as_deref().map(|path| source_file(path, Role::Module)).transpose()?;
         input.add_imports(&paths.module, paths.tests.as_deref())?;
         Ok(input)
     }

@@ -5,6 +5,7 @@
 use faultline_report::{self as report, Line, Outcome, Region, Remaining, Report, Source, Tally};
 use serde::Serialize;
 
+use crate::fix::json::{Faults, Fix};
 use crate::input::Input;
 use crate::terminal;
 
@@ -16,6 +17,9 @@ pub struct Document<'a> {
     diagnostics: Vec<Diagnostic<'a>>,
     tests: Vec<Test<'a>>,
     ranking: Vec<Suspect<'a>>,
+    fixes: Vec<Fix<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repair: Option<Faults<'a>>,
     untyped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<String>,
@@ -90,6 +94,8 @@ impl<'a> Document<'a> {
             diagnostics: report.diagnostics.iter().map(|it| diagnostic(input, it)).collect(),
             tests: report.tests.iter().map(|it| test(report, it)).collect(),
             ranking: report.ranking.iter().map(|it| suspect(input, it)).collect(),
+            fixes: report.repair.as_ref().map_or(Vec::new(), Fix::all),
+            repair: report.repair.as_ref().map(Faults::new),
             untyped: report.ran_untyped,
             remaining: report.remaining,
             method: (!report.tests.is_empty()).then(|| report.method.name().to_lowercase()),
@@ -119,6 +125,8 @@ impl<'a> Document<'a> {
             diagnostics: diagnostics.collect(),
             tests: vec![],
             ranking: vec![],
+            fixes: vec![],
+            repair: None,
             untyped: false,
             method: None,
             remaining: None,

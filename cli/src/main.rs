@@ -7,6 +7,7 @@ mod arguments;
 mod author;
 mod diagnostics;
 mod evaluate;
+mod fix;
 mod grade;
 mod haskellfl;
 mod input;
@@ -28,7 +29,7 @@ const STACK_SIZE: usize = 512 << 20;
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Done = 0,
-    /// A test failed, or the program crashed.
+    /// A test failed, the program crashed, or there is no complete fix.
     Failed = 1,
     /// The command line, a file or the code in it is at fault.
     BadInput = 2,
@@ -54,6 +55,7 @@ fn dispatch() -> Result<Status> {
         Command::Test(arguments) => analyse::test(&arguments, options),
         Command::Locate(arguments) => analyse::locate(arguments, options),
         Command::Evaluate(arguments) => evaluate::evaluate(&arguments, options),
+        Command::Fix(arguments) => fix::fix(&arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),
         Command::HaskellFl(words) => haskellfl::main(words, options),

@@ -5,6 +5,7 @@ mod evaluate;
 mod exercises;
 mod files;
 mod filters;
+mod fixes;
 mod folder;
 mod frameworks;
 mod grade;

@@ -20,6 +20,7 @@ use faultline_syntax::Span;
 use faultline_types::hir::{self, BindingId, ExprId};
 use faultline_types::{Checked, Environment, Type};
 
+pub use splice::splice;
 pub use spots::{Anchor, Spot};
 pub use workshop::{Variant, Workshop};
 
@@ -296,7 +297,8 @@ impl Collector<'_> {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+/// The names and numbers in some source.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '\'').filter(|word| !word.is_empty())
 }
 

@@ -4,6 +4,7 @@
 //! command line therefore agree.
 
 mod analysis;
+mod fixing;
 mod grouping;
 mod query;
 mod report;
@@ -12,13 +13,15 @@ mod seeds;
 
 use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
-use faultline_report::{Filter, Job, Method, Query, Reply, Report, Seed, Step};
+use faultline_repair::Task;
+use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step, TestLine};
 
 pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
 pub use run::{Console, Ran, RunOptions, Stream};
 
 use analysis::{Analysis, Stage};
+use fixing::Fixing;
 
 /// How a shell that has the whole library at hand supplies it.
 pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<&'static [u8]>;
@@ -27,9 +30,12 @@ pub struct Engine {
     library: Library,
     machine: Machine,
     state: State,
+    fixing: Fixing,
 }
 
 enum State {
+    /// The job has a reference, and its tests are being generated.
+    Comparing(Box<Job>, Option<Task<Result<Vec<TestLine>, Vec<Diagnostic>>>>),
     Waiting(Box<Job>),
     /// Nothing could run, and the report says why.
     Refused(Box<Report>),
@@ -62,6 +68,7 @@ impl Engine {
             library: Library::default(),
             machine: Machine::new(Default::default()),
             state: State::Waiting(Box::default()),
+            fixing: Fixing::default(),
         }
     }
 
@@ -72,7 +79,11 @@ impl Engine {
 
     /// Abandons any job under way.
     pub fn begin(&mut self, job: Job) {
-        self.state = State::Waiting(Box::new(job));
+        self.fixing = Fixing::default();
+        self.state = match job.reference {
+            Some(_) => State::Comparing(Box::new(job), None),
+            None => State::Waiting(Box::new(job)),
+        };
     }
 
     /// Does about `fuel` steps of work on the job.
@@ -85,7 +96,22 @@ impl Engine {
             }
         }
         match &mut self.state {
-            State::Analysing(analysis) => analysis.advance(&mut self.machine, fuel),
+            State::Comparing(job, task) => {
+                match task.get_or_insert_with(|| faultline_repair::compare(&self.library, job)).advance(fuel) {
+                    Ok(None) => {}
+                    Ok(Some(Ok(tests))) => {
+                        job.tests.extend(tests);
+                        self.state = State::Waiting(std::mem::take(job));
+                    }
+                    Ok(Some(Err(diagnostics))) => self.state = State::Refused(refusal(job, diagnostics)),
+                    Err(Need(names)) => {
+                        *task = None;
+                        return Step::Need(names);
+                    }
+                }
+                Step::Working
+            }
+            State::Analysing(analysis) => self.fixing.advance(analysis, &self.library, &mut self.machine, fuel),
             State::Refused(report) => Step::Report(report.clone()),
             State::Waiting(_) => Step::Working,
         }
@@ -175,10 +201,9 @@ fn parse(library: &Library, job: &Job) -> Result<Result<Sources, Box<Report>>, N
     if !sources.has_errors() {
         return Ok(Ok(sources));
     }
-    Ok(Err(Box::new(Report {
-        finished: true,
-        method: job.method,
-        diagnostics: sources.diagnostics,
-        ..Report::default()
-    })))
+    Ok(Err(refusal(job, sources.diagnostics)))
+}
+
+fn refusal(job: &Job, diagnostics: Vec<Diagnostic>) -> Box<Report> {
+    Box::new(Report { finished: true, method: job.method, diagnostics, ..Report::default() })
 }

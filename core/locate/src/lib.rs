@@ -27,7 +27,7 @@ pub use filter::{Selection, Table};
 pub use finding::{Effect, Finding};
 pub use formula::score;
 pub use reach::Tests;
-pub use search::{Scene, Search};
+pub use search::{Effort, Scene, Search};
 pub use ways::{Way, ways};
 pub use weights::WEIGHTS;
 

@@ -47,7 +47,20 @@ pub struct Scene<'a> {
     pub tests: Tests<'a>,
 }
 
+/// How far a search goes.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub budget: u64,
+    pub dearest: f32,
+    pub margin: f32,
+}
+
+impl Effort {
+    pub const RANKING: Self = Self { budget: BUDGET, dearest: DEAREST, margin: MARGIN };
+}
+
 pub struct Search {
+    effort: Effort,
     pub findings: Vec<Finding>,
     /// For each failing test that has one, how often each site is evaluated for its wrong part alone.
     pub slices: Vec<(usize, Vec<(u32, u32)>)>,
@@ -93,9 +106,14 @@ pub(crate) struct Current {
 
 impl Search {
     pub fn new(scene: Scene, method: Method) -> Self {
+        Self::with_effort(scene, method, Effort::RANKING)
+    }
+
+    pub fn with_effort(scene: Scene, method: Method, effort: Effort) -> Self {
         let Scene { program, elements, tests } = scene;
         let is_exhaustive = method != Method::Combined;
         let mut search = Self {
+            effort,
             findings: Vec::new(),
             slices: Vec::new(),
             is_exhaustive,
@@ -108,7 +126,7 @@ impl Search {
             task: None,
             current: None,
             overhead: 0,
-            best: vec![DEAREST - MARGIN; tests.group_count() + 1],
+            best: vec![effort.dearest - effort.margin; tests.group_count() + 1],
             shapes: shape::features(scene),
             chances: vec![(0, 0); tests.runs.len()],
             stirred: vec![None; elements.all.len()],
@@ -159,7 +177,7 @@ impl Search {
     pub fn advance(&mut self, scene: Scene, machine: &mut Machine, fuel: u64) -> bool {
         let pause = self.work().saturating_add(fuel);
         while self.work() < pause {
-            if self.work() > BUDGET || !self.step(scene, machine) {
+            if self.work() > self.effort.budget || !self.step(scene, machine) {
                 machine.unpatch();
                 return true;
             }
@@ -221,6 +239,7 @@ impl Search {
             return f32::INFINITY;
         }
         let together = if reach.is_everywhere { self.best[self.best.len() - 1] } else { 0.0 };
-        reach.failing.iter().map(|test| self.best[scene.tests.groups[*test]]).fold(together, f32::max) + MARGIN
+        reach.failing.iter().map(|test| self.best[scene.tests.groups[*test]]).fold(together, f32::max)
+            + self.effort.margin
     }
 }

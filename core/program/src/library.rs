@@ -15,7 +15,7 @@ const UNTYPED: &str = "Faultline.Base.Untyped";
 #[derive(Debug)]
 pub struct Need(pub Vec<String>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Library {
     catalogue: Option<Catalogue>,
     exporters: Option<Arc<Exporters>>,

@@ -26,6 +26,10 @@ pub struct Job {
     pub switched_off: Vec<String>,
     /// How many times the user has asked unfinished tests to keep going. Each time multiplies their cap by ten.
     pub patience: u8,
+    /// A solution to the first file. Inputs on which the two differ become failing tests, after the job's own lines.
+    pub reference: Option<SourceFile>,
+    /// The most places that one fault may span in a search for fixes, which comes after the ranking. 0 asks for none.
+    pub fix_sites: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@
 mod filter;
 mod job;
 mod method;
+mod repair;
 mod report;
 mod seed;
 mod test_lines;
@@ -13,6 +14,7 @@ mod text;
 pub use filter::*;
 pub use job::*;
 pub use method::*;
+pub use repair::*;
 pub use report::*;
 pub use seed::Seed;
 pub use test_lines::split_tests;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Method, Tally};
+use crate::{Method, Repair, Tally};
 
 /// What the engine did with one helping of fuel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub struct Report {
     pub groups: Vec<Group>,
     /// The largest expressions that no test evaluates.
     pub unreached: Vec<Region>,
+    /// Present in the last report of a job that asked for fixes, if a test fails.
+    pub repair: Option<Repair>,
 }
 
 /// How many of the expressions that the ranked tests evaluate a filter keeps.

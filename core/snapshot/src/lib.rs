@@ -20,10 +20,10 @@ pub const EXPORTERS: &str = "exporters";
 pub const ALWAYS: &[&str] = &["Prelude", "Faultline.Base.Testing", "Faultline.Base.Trial"];
 
 /// Every library module, at the position of its `ModuleId` and after the modules that it imports.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Catalogue(pub Vec<Entry>);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
     pub name: Name,
     pub imports: Vec<ModuleId>,

@@ -54,7 +54,12 @@ enum Task {
 impl Runner {
     /// Each unit of `patience` multiplies the cap by ten.
     pub fn new(program: &Program, plan: Plan, patience: u8) -> Self {
-        let cap = CAP.saturating_mul(10_u64.saturating_pow(patience.into()));
+        Self::with_cap(program, plan, CAP.saturating_mul(10_u64.saturating_pow(patience.into())))
+    }
+
+    /// A cap is never below the first budget.
+    pub fn with_cap(program: &Program, plan: Plan, cap: u64) -> Self {
+        let cap = cap.max(FIRST_BUDGET);
         let (cases, runs, queue, current, checkpoint) = Default::default();
         Self {
             cases,

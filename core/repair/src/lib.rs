@@ -1,0 +1,33 @@
+//! Searching for fixes, and testing a program against a reference solution.
+//!
+//! Invariant: a fix that is offered was compiled from its text and run against every test. It keeps each test that
+//! passed and gains at least one.
+
+mod change;
+mod climb;
+mod inputs;
+mod lab;
+mod offer;
+mod reference;
+mod signs;
+mod task;
+mod tidy;
+mod version;
+
+use faultline_locate::Tests;
+use faultline_program::{Library, Program};
+use faultline_report::{Diagnostic, Job, Repair, TestLine};
+
+pub use task::Task;
+
+/// Looks for fixes to a job whose tests have been run.
+pub fn repair(library: &Library, job: &Job, program: &Program, tests: Tests) -> Task<Repair> {
+    let problem = version::Problem::new(job, program, tests);
+    Task::new(library, async move |lab| climb::repair(lab, problem).await.unwrap_or_default())
+}
+
+/// Compares a job with its reference, and gives the tests to add, or what is wrong with the reference.
+pub fn compare(library: &Library, job: &Job) -> Task<Result<Vec<TestLine>, Vec<Diagnostic>>> {
+    let job = job.clone();
+    Task::new(library, async move |lab| reference::tests(lab, &job).await)
+}
