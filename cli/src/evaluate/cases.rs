@@ -54,7 +54,13 @@ fn files(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> 
 }
 
 fn with_tests(module: &Path) -> Tests {
-    Tests { module: module.into(), tests: Some(module.with_file_name("tests.txt")), pass: None, fail: None }
+    Tests {
+        module: module.into(),
+        tests: Some(module.with_file_name("tests.txt")),
+        pass: None,
+        fail: None,
+        reference: None,
+    }
 }
 
 fn labelled(label: &Path, options: Options) -> Result<Case> {
