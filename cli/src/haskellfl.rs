@@ -40,7 +40,10 @@ pub fn main(words: Vec<OsString>, options: Options) -> Result<Status> {
     let Arguments { code, pass, fail, action, options: own, .. } = Arguments::try_parse_from(words)?;
     let options =
         Options { json: options.json || own.json, untyped: true, patience: options.patience.max(own.patience) };
-    let mut input = Input::of_tests(&Tests { module: code, tests: None, pass: Some(pass), fail: Some(fail), reference: None }, options)?;
+    let mut input = Input::of_tests(
+        &Tests { module: code, tests: None, pass: Some(pass), fail: Some(fail), reference: None },
+        options,
+    )?;
     input.job.method = match action.as_deref() {
         None | Some("run") => Method::Ochiai,
         Some(name) => {
