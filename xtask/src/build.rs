@@ -29,7 +29,9 @@ pub fn dist(profile: Profile) -> Result<()> {
         trunk.arg("--offline");
     }
     trunk.run()?;
-    command("cargo").args(["run", "--package", "faultline-snapshots", "--", site::SNAPSHOTS]).run()?;
+    // With the whole workspace's features, the library that the tests compiled is not compiled again.
+    command("cargo").args(["build", "--workspace", "--bin", "faultline-snapshots"]).run()?;
+    command(std::env::current_exe()?.with_file_name("faultline-snapshots")).arg(site::SNAPSHOTS).run()?;
 
     site::assemble()
 }

@@ -4,6 +4,7 @@
 
 mod bench;
 mod build;
+mod licences;
 mod serve;
 mod shell;
 mod site;

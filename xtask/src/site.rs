@@ -15,7 +15,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, node_tool};
-use crate::tools;
+use crate::{licences, tools};
 
 pub const SNAPSHOTS: &str = "target/snapshots";
 const TRUNK_OUTPUT: &str = "target/trunk";
@@ -33,11 +33,12 @@ pub fn assemble() -> Result<()> {
     let exercises = read_folder("public/exercises")?;
     let (app, style) = (bundle("script/main.ts", &[])?, bundle("../public/styles/main.css", &[])?);
     let markdown = bundle("script/markdown.ts", &[])?;
+    let licences = licences::notices()?;
     let icon = read("public/icon.svg")?;
 
     let mut assets = fetched_assets(&exercises)?;
     let pack = pack(&assets)?;
-    let single_file = single_file(&template, &icon, &style, &[&pack, &markdown, &app]);
+    let single_file = single_file(&template, &icon, &style, &[&pack, &markdown, &app], &licences);
     let linked =
         [("app.js", app.into()), ("markdown.js", markdown.into()), ("style.css", style.into()), ("icon.svg", icon)];
     assets.extend(linked.map(|(name, bytes)| (name.to_owned(), bytes)));
@@ -51,6 +52,7 @@ pub fn assemble() -> Result<()> {
     let offline = json!({ "version": version, "files": site.keys().collect::<Vec<_>>() });
     let service_worker = bundle("../public/service-worker.ts", &[format!("--banner:js=const SITE = {offline};")])?;
     site.insert("service-worker.js".into(), service_worker.into());
+    site.insert("licences.txt".into(), licences.into());
     site.insert("embed.js".into(), bundle("script/element.ts", &[])?.into());
     site.insert(format!("{version}/pack.js"), pack.into());
     site.extend(exercises.into_iter().map(|(name, bytes)| (format!("exercises/{name}"), bytes)));
@@ -89,14 +91,16 @@ fn index(template: &str, version: &str) -> String {
     fill(template, sources, &head, &format!(r#"<script src="{version}/app.js"></script>"#))
 }
 
-fn single_file(template: &str, icon: &[u8], style: &str, scripts: &[&str]) -> String {
+fn single_file(template: &str, icon: &[u8], style: &str, scripts: &[&str], licences: &str) -> String {
     let hash = |text: &&str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     let script_hashes = scripts.iter().map(hash).collect::<Vec<_>>().join(" ");
     let sources = format!("script-src {script_hashes} 'wasm-unsafe-eval'; style-src {}", hash(&style));
     let icon = BASE64_STANDARD.encode(icon);
     let head = format!(r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}" /><style>{style}</style>"#);
     let scripts: Vec<_> = scripts.iter().map(|script| format!("<script>{script}</script>")).collect();
-    fill(template, &sources, &head, &scripts.concat())
+    // Two hyphens could end the comment.
+    let licences = format!("<!--\n{}-->", licences.replace("--", "- -"));
+    fill(template, &sources, &head, &(licences + &scripts.concat()))
 }
 
 /// The policy makes the browser itself refuse any request to another origin.

@@ -27,14 +27,28 @@ pub struct WasmTools {
 impl WasmTools {
     pub fn install() -> Result<Self> {
         let from_conda = cache()?.join(format!("wasm-{CONDA_RUST}"));
-        if !is_installed(&from_conda) && (has_wasm_target() || add_wasm_target()) {
-            let folders = if find("trunk").is_some() { vec![] } else { vec![cargo_install("trunk", "trunk", TRUNK)?] };
-            return Ok(Self { folders, trunk_downloads: true });
+        if has_wasm_target() && find("trunk").is_some() {
+            Ok(Self { folders: vec![], trunk_downloads: true })
+        } else if is_installed(&from_conda) || find("micromamba").is_some() {
+            // It has Trunk ready built, which saves minutes, and needs nothing from GitHub.
+            Self::from_conda(&from_conda)
+        } else {
+            Self::from_rustup()
         }
+    }
+
+    fn from_rustup() -> Result<Self> {
+        if !has_wasm_target() {
+            let added = command("rustup").args(["target", "add", WASM_TARGET]).run();
+            added.context("the wasm target is missing; with micromamba on PATH it comes from conda-forge instead")?;
+        }
+        let folders = if find("trunk").is_some() { vec![] } else { vec![cargo_install("trunk", "trunk", TRUNK)?] };
+        Ok(Self { folders, trunk_downloads: true })
+    }
+
+    fn from_conda(root: &Path) -> Result<Self> {
         let (rust, standard_library) = (format!("rust={CONDA_RUST}"), format!("rust-std-{WASM_TARGET}={CONDA_RUST}"));
-        let compiler =
-            conda_install(&from_conda, &[&rust, &standard_library, &format!("trunk={TRUNK}"), "binaryen"])
-                .with_context(|| format!("rustup could not add {WASM_TARGET}, and conda-forge could not supply it"))?;
+        let compiler = conda_install(root, &[&rust, &standard_library, &format!("trunk={TRUNK}"), "binaryen"])?;
         let bindgen = cargo_install("wasm-bindgen-cli", "wasm-bindgen", &locked_version("wasm-bindgen")?)?;
         Ok(Self { folders: vec![compiler, bindgen], trunk_downloads: false })
     }
@@ -50,10 +64,6 @@ impl WasmTools {
 fn has_wasm_target() -> bool {
     let library = command("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]).read();
     library.is_ok_and(|folder| Path::new(&folder).is_dir())
-}
-
-fn add_wasm_target() -> bool {
-    command("rustup").args(["target", "add", WASM_TARGET]).read().is_ok()
 }
 
 fn locked_version(package: &str) -> Result<String> {
