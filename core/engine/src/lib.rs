@@ -13,15 +13,15 @@ mod seeds;
 
 use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
-use faultline_repair::Task;
-use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step, TestLine};
+use faultline_repair::{Generated, Task};
+use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
 pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
 pub use run::{Console, Ran, RunOptions, Stream};
 
 use analysis::{Analysis, Stage};
-use fixing::Fixing;
+use fixing::{Fixing, Repairer};
 
 /// How a shell that has the whole library at hand supplies it.
 pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<&'static [u8]>;
@@ -30,12 +30,13 @@ pub struct Engine {
     library: Library,
     machine: Machine,
     state: State,
+    repairer: Option<Repairer>,
     fixing: Fixing,
 }
 
 enum State {
     /// The job has a reference, and its tests are being generated.
-    Comparing(Box<Job>, Option<Task<Result<Vec<TestLine>, Vec<Diagnostic>>>>),
+    Comparing(Box<Job>, Repairer, Option<Task<Generated>>),
     Waiting(Box<Job>),
     /// Nothing could run, and the report says why.
     Refused(Box<Report>),
@@ -64,7 +65,13 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new() -> Self {
+        Self { repairer: Some(Repairer::WHOLE), ..Self::without_repair() }
+    }
+
+    /// An engine that passes over a job's `reference` and `fix_sites`, for a shell that must not link the code for them.
+    pub fn without_repair() -> Self {
         Self {
+            repairer: None,
             library: Library::default(),
             machine: Machine::new(Default::default()),
             state: State::Waiting(Box::default()),
@@ -80,8 +87,8 @@ impl Engine {
     /// Abandons any job under way.
     pub fn begin(&mut self, job: Job) {
         self.fixing = Fixing::default();
-        self.state = match job.reference {
-            Some(_) => State::Comparing(Box::new(job), None),
+        self.state = match self.repairer.filter(|_| job.reference.is_some()) {
+            Some(repairer) => State::Comparing(Box::new(job), repairer, None),
             None => State::Waiting(Box::new(job)),
         };
     }
@@ -96,8 +103,8 @@ impl Engine {
             }
         }
         match &mut self.state {
-            State::Comparing(job, task) => {
-                match task.get_or_insert_with(|| faultline_repair::compare(&self.library, job)).advance(fuel) {
+            State::Comparing(job, repairer, task) => {
+                match task.get_or_insert_with(|| (repairer.compare)(&self.library, job)).advance(fuel) {
                     Ok(None) => {}
                     Ok(Some(Ok(tests))) => {
                         job.tests.extend(tests);
@@ -111,7 +118,10 @@ impl Engine {
                 }
                 Step::Working
             }
-            State::Analysing(analysis) => self.fixing.advance(analysis, &self.library, &mut self.machine, fuel),
+            State::Analysing(analysis) => match self.repairer {
+                Some(repairer) => self.fixing.advance(repairer, analysis, &self.library, &mut self.machine, fuel),
+                None => analysis.advance(&mut self.machine, fuel),
+            },
             State::Refused(report) => Step::Report(report.clone()),
             State::Waiting(_) => Step::Working,
         }

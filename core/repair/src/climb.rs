@@ -172,7 +172,9 @@ impl Graph {
                     if lab.work > self.deadline || self.best() <= UNCONVINCING {
                         return;
                     }
-                    if let Some(half) = self.apply(lab, draft, half).await {
+                    if let Some(half) = self.apply(lab, draft, half).await
+                        && half.version.is_told_from(&draft.version)
+                    {
                         self.complete(lab, node, &half).await;
                         longer.push(half);
                     }
@@ -196,7 +198,10 @@ impl Graph {
         for edit in edits.iter().filter(is_enough).take(MOST_OTHER_HALVES) {
             let Some(draft) = self.apply(lab, half, edit).await else { continue };
             // If the last change is a removal by itself, then the changes together are no elementary fault.
-            let is_known = |removal: &Removal| removal.from == node && draft.changes.ends_with(&removal.changes);
+            let last = &draft.changes[draft.changes.len() - 1];
+            let is_last =
+                |only: &Change| (only.region.line, &only.old, &only.new) == (last.region.line, &last.old, &last.new);
+            let is_known = |removal: &Removal| removal.from == node && removal.changes.iter().all(is_last);
             if !self.removals.iter().any(is_known) {
                 self.add(node, draft);
             }

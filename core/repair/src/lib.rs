@@ -20,14 +20,17 @@ use faultline_report::{Diagnostic, Job, Repair, TestLine};
 
 pub use task::Task;
 
+/// The tests to add to a job, or what is wrong with its reference.
+pub type Generated = Result<Vec<TestLine>, Vec<Diagnostic>>;
+
 /// Looks for fixes to a job whose tests have been run.
 pub fn repair(library: &Library, job: &Job, program: &Program, tests: Tests) -> Task<Repair> {
     let problem = version::Problem::new(job, program, tests);
     Task::new(library, async move |lab| climb::repair(lab, problem).await.unwrap_or_default())
 }
 
-/// Compares a job with its reference, and gives the tests to add, or what is wrong with the reference.
-pub fn compare(library: &Library, job: &Job) -> Task<Result<Vec<TestLine>, Vec<Diagnostic>>> {
+/// Compares a job with its reference.
+pub fn compare(library: &Library, job: &Job) -> Task<Generated> {
     let job = job.clone();
     Task::new(library, async move |lab| reference::tests(lab, &job).await)
 }

@@ -4,9 +4,9 @@
 
 use faultline_report::{Answer, Diagnostic, Job, Role, Source, TestLine};
 
-use crate::inputs;
 use crate::lab::{Behaviour, Lab, file_errors};
 use crate::version::Problem;
+use crate::{Generated, inputs};
 
 pub const INPUTS: usize = 160;
 /// The steps that the reference gets for one input. The student's program may be slower, and gets more.
@@ -27,7 +27,7 @@ struct Comparison {
 }
 
 /// For each function, the smallest input found on which the programs differ, and a few more of each sort.
-pub async fn tests(lab: &mut Lab, job: &Job) -> Result<Vec<TestLine>, Vec<Diagnostic>> {
+pub async fn tests(lab: &mut Lab, job: &Job) -> Generated {
     let (Some(theirs), ours) = (reference_job(job), without_tests(job)) else { return Ok(Vec::new()) };
     let reference = lab.check(&theirs).await.map_err(|found| blame(job, &found))?;
     if !job.untyped && file_errors(&reference).next().is_some() {

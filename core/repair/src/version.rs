@@ -128,6 +128,12 @@ impl Version {
         self.passed != other.passed && self.passed.iter().zip(&other.passed).all(|(now, then)| *now || !*then)
     }
 
+    /// Whether any test comes out differently than for another.
+    pub fn is_told_from(&self, other: &Self) -> bool {
+        let mut runs = self.runner.runs.iter().zip(&other.runner.runs);
+        runs.any(|(now, then)| (now.outcome, &now.actual) != (then.outcome, &then.actual))
+    }
+
     /// Whether it has no more errors than another, and leaves its stubs for the student to write.
     pub fn is_fair_after(&self, other: &Self) -> bool {
         let stubs = |version: &Self| version.program.module_of(0).map(|module| module.checked.hir.stubs.len());

@@ -33,7 +33,7 @@ impl Analyst {
     #[wasm_bindgen(constructor)]
     pub fn new(first_snapshots: &[u8]) -> Result<Self, String> {
         console_error_panic_hook::set_once();
-        let mut analyst = Self { engine: Engine::new(), job: 0, progress: Progress::Finished };
+        let mut analyst = Self { engine: Engine::without_repair(), job: 0, progress: Progress::Finished };
         analyst.supply(first_snapshots)?;
         Ok(analyst)
     }
