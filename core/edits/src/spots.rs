@@ -181,6 +181,8 @@ impl Walker<'_> {
             } else {
                 UNUSED
             };
+            // When the program does not check, the wrong variable may be the very reason.
+            let ty = if editor.checked.untyped && cost < 0.0 { Type::Unknown } else { ty };
             Self::bring(cx, Part { is_parameter, ..Part::new(local.name.as_str(), ty, cost) });
         }
     }
