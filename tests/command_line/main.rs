@@ -11,5 +11,6 @@ mod frameworks;
 mod grade;
 mod language;
 mod paper;
+mod ranking;
 mod rejected;
 mod seeding;

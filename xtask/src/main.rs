@@ -27,6 +27,8 @@ Usage: cargo xtask JOB
   browser [ARGUMENTS]         Run the browser tests on dist/ as it is; the arguments go to Playwright
   bench [--programs FOLDER] [--peer COMMAND]...
                               Time the evaluator, beside peers such as runghc
+  fit                         Fit the ranking's weights on tests/faults, and print what each kind of evidence adds
+  speed                       Time the page in dist/; FAULTS names another folder of fault cases
   lint                        Run rustfmt, Clippy, Biome and tsc
   screenshot                  Build the page and take the README's screenshot
 
@@ -50,6 +52,8 @@ fn run() -> Result<()> {
         ["test"] => test(),
         ["browser", ref options @ ..] => browser_tests(options),
         ["bench", ref options @ ..] => bench::run(options),
+        ["fit"] => command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).run(),
+        ["speed"] => playwright()?.args(["--grep", "@speed", "--project", "chromium"]).run(),
         ["lint"] => lint(),
         ["screenshot"] => screenshot(),
         [] | ["help" | "--help" | "-h"] => {
@@ -84,7 +88,7 @@ fn test() -> Result<()> {
 }
 
 fn browser_tests(options: &[&str]) -> Result<()> {
-    playwright()?.env("FIREFOX", tools::firefox()?).args(["--grep-invert", "@screenshot"]).args(options).run()
+    playwright()?.env("FIREFOX", tools::firefox()?).args(["--grep-invert", "@screenshot|@speed"]).args(options).run()
 }
 
 fn screenshot() -> Result<()> {

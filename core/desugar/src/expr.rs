@@ -66,9 +66,7 @@ impl Desugarer<'_> {
             ExprKind::Tuple(components) => {
                 Term::Construct(self.constructor(ConId::tuple(components.len())), self.exprs(components))
             }
-            ExprKind::List(elements) => {
-                self.exprs(elements).into_iter().rev().fold(self.nil(), |rest, element| self.cons(element, rest))
-            }
+            ExprKind::List(elements) => self.list(elements),
             ExprKind::Lambda(matching) => self.function(matching),
             ExprKind::Case(subjects, matching) => {
                 let subjects = self.exprs(subjects);
@@ -88,6 +86,17 @@ impl Desugarer<'_> {
             ExprKind::Failure(message) => self.failure(expr.span, message),
             ExprKind::Hole | ExprKind::Error => Term::Halt(self.number(Site::Expr(id))),
         }
+    }
+
+    /// A long list is joined from pieces, since later passes recurse along a term and a browser's stack is small.
+    fn list(&mut self, elements: &[ExprId]) -> Term {
+        const PIECE: usize = 128;
+        if elements.len() <= PIECE || self.is_plain {
+            return self.exprs(elements).into_iter().rev().fold(self.nil(), |rest, element| self.cons(element, rest));
+        }
+        let pieces: Vec<_> =
+            elements.chunks(elements.len().div_ceil(PIECE).max(PIECE)).map(|piece| self.list(piece)).collect();
+        pieces.into_iter().rev().fold(self.nil(), |rest, piece| apply(self.known("++"), vec![piece, rest]))
     }
 
     pub(crate) fn nil(&self) -> Term {

@@ -75,13 +75,11 @@ pub struct Choice {
     pub kind: Kind,
     /// The tightest part of the source that it concerns.
     pub blame: Span,
-    /// How many names it leaves unused.
-    pub losses: u8,
 }
 
 impl Choice {
     fn new(text: String, cost: f32, kind: Kind, blame: Span) -> Self {
-        Self { text, cost, kind, blame, losses: 0 }
+        Self { text, cost, kind, blame }
     }
 }
 
@@ -202,7 +200,7 @@ impl Editor<'_> {
             self.pool.only_mentioned_in(span).filter(|name| !kept(name)).count().min(3) as u8
         };
         for choice in &mut family.first {
-            choice.losses = match &family.form {
+            let losses = match &family.form {
                 Form::Expr(span) => lost(*span, &choice.text),
                 Form::Fixed(changes) => {
                     let text: Vec<_> = changes.iter().map(|(_, text)| text.as_str()).collect();
@@ -210,7 +208,7 @@ impl Editor<'_> {
                 }
                 Form::Branch(_) | Form::Insert { .. } => 0,
             };
-            choice.cost += LOSS * f32::from(choice.losses);
+            choice.cost += LOSS * f32::from(losses);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::terms::fit;
 /// What something costs when its author has named it and then never used it.
 pub const UNUSED: f32 = -1.0;
 pub const LOCAL: f32 = 0.6;
-const OWN: f32 = 1.2;
+pub const OWN: f32 = 1.2;
 const MENTIONED: f32 = 1.4;
 /// The most of the module's own names that are offered, so that a long file costs no more at each spot.
 const MOST_OWN: usize = 120;
@@ -56,6 +56,7 @@ impl Part {
 
     pub fn is_operator(&self) -> bool {
         !self.is_constant
+            && !self.text.starts_with('(')
             && is_operator(
                 self.text
                     .rsplit_once('.')

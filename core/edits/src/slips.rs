@@ -3,7 +3,7 @@
 use faultline_syntax::Span;
 use faultline_syntax::ast::Literal;
 use faultline_types::hir::{ExprId, ExprKind};
-use faultline_types::{Type, Value};
+use faultline_types::{Type, Value, types};
 
 use crate::parts::Part;
 use crate::spots::{Role, Site};
@@ -22,7 +22,7 @@ const CONFUSED: &[(f32, &str)] = &[
     ),
     (
         2.2,
-        "< <= > >= == /=,+ - * ^,+ - * / **,* div,div mod quot rem,sum product maximum minimum length,gcd lcm,\
+        "+ .|.,.&. .|. xor,shiftL shiftR,< <= > >= == /=,+ - * ^,+ - * / **,* div,div mod quot rem,sum product maximum minimum length,gcd lcm,\
            filter takeWhile dropWhile,concat unwords unlines,words lines,isAlpha isAlphaNum isDigit isSpace isUpper isLower,\
            union intersect ++ \\\\,head maximum minimum,last maximum minimum,sin cos tan,sort nub reverse,LT EQ GT,<* *>,\
            foldl' foldr,union difference intersection,findMin findMax,member notMember,keys elems,evalState execState",
@@ -271,13 +271,21 @@ impl Collector<'_> {
             if let (".", ExprKind::App(_, rest)) = (name, &self.hir.exprs[*right].kind)
                 && self.is_infix(*right)
             {
-                self.reword(
-                    span,
-                    self.exchange(one, self.span(rest[0])),
-                    SWAP + 0.3,
-                    Kind::Reordering,
-                    one.to(self.span(rest[0])),
-                );
+                let next = self.span(rest[0]);
+                self.reword(span, self.exchange(one, next), SWAP + 0.3, Kind::Reordering, one.to(next));
+                // And one stage may belong two places further on, either way.
+                let third = match &self.hir.exprs[rest[1]].kind {
+                    ExprKind::App(_, more) if self.is_infix(rest[1]) => self.span(more[0]),
+                    _ => self.span(rest[1]),
+                };
+                for order in [[next, third, one], [third, one, next]] {
+                    let changes = [one, next, third]
+                        .into_iter()
+                        .zip(order)
+                        .map(|(place, stage)| (place, self.slice(stage).into()))
+                        .collect();
+                    self.reword(span, changes, SWAP + 0.8, Kind::Reordering, next);
+                }
             }
         }
         if let ("fromIntegral", [only]) = (name, arguments)
@@ -286,6 +294,16 @@ impl Collector<'_> {
         {
             let divided = format!("fromIntegral ({}) / fromIntegral ({})", self.text(*left), self.text(*right));
             self.reword(span, vec![(span, divided)], NEIGHBOUR, Kind::Operator, self.span(*operator));
+        }
+        // A product that is reduced afterwards may not fit in an `Int` meanwhile.
+        if let ("mod" | "div" | "rem" | "quot", [left, right]) = (name.trim_matches('`'), arguments)
+            && *ty == Type::Con(types::INT)
+            && let ExprKind::App(operator, sides) = &self.hir.exprs[self.hir.bare(*left)].kind
+            && let (grows @ ("*" | "^"), [one, other]) = (self.text(*operator), &sides[..])
+        {
+            let [one, other, right] = [one, other, right].map(|side| format!("toInteger ({})", self.text(*side)));
+            let widened = format!("fromInteger (({one} {grows} {other}) `{}` {right})", name.trim_matches('`'));
+            self.reword(span, vec![(span, widened)], NEIGHBOUR, Kind::Operator, self.span(*operator));
         }
         // `f (g x)` for `g (f x)`.
         if let Some(last) = arguments.last().filter(|_| !self.is_infix(id))

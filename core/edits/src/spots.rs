@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use faultline_ids::ConId;
 use faultline_syntax::Span;
 use faultline_types::Type;
 use faultline_types::hir::{
@@ -206,7 +207,15 @@ impl Walker<'_> {
                 self.pattern(cx, *inner, false);
             }
             PatternKind::Con(_, fields) | PatternKind::Error(fields) => {
-                fields.iter().for_each(|field| self.pattern(cx, *field, is_parameter))
+                fields.iter().for_each(|field| self.pattern(cx, *field, is_parameter));
+                // A list that was taken apart is often meant whole, as in `merge xs (y:ys)`.
+                let text = self.editor.slice(pattern.span);
+                if matches!(pattern.kind, PatternKind::Con(ConId::CONS, _))
+                    && !text.contains(['_', '@', '!', '~', '\n', '['])
+                    && text.matches('(').count() == text.matches(')').count()
+                {
+                    Self::bring(cx, Part::new(format!("({text})"), self.pattern_type(id), LOCAL));
+                }
             }
             PatternKind::Lazy(inner)
             | PatternKind::Bang(inner)

@@ -15,6 +15,9 @@ const FURTHER: f32 = 0.4;
 const FURTHEST: usize = 4;
 const DELETE: f32 = 3.6;
 const SWAP_BINDERS: f32 = 2.4;
+const SWAP_RESULTS: f32 = 2.8;
+/// Longer right sides than this are not taken for one another.
+const LONGEST_EXCHANGED: usize = 30;
 const PATTERN: f32 = 2.8;
 /// A function with more clauses than this is a table, whose order is seldom the mistake.
 const LONGEST_REORDERED: usize = 30;
@@ -33,6 +36,28 @@ impl Walker<'_> {
             clauses[one].patterns.iter().zip(&clauses[other].patterns).all(|(a, b)| this.overlap(*a, *b))
         };
         self.rows(&rows, overlap);
+        let results: Vec<_> = clauses
+            .iter()
+            .flat_map(|clause| &clause.bodies)
+            .map(|guarded| guarded.body)
+            .take(LONGEST_REORDERED)
+            .collect();
+        for (index, one) in results.iter().enumerate() {
+            for other in results[index + 1..].iter().take(2) {
+                let (here, there) = (self.editor.span(*one), self.editor.span(*other));
+                if here.range().len().max(there.range().len()) <= LONGEST_EXCHANGED
+                    && self.editor.slice(here) != self.editor.slice(there)
+                {
+                    self.rearrange(
+                        Anchor::Match(here.to(there)),
+                        exchange(self.editor.code, here, there),
+                        SWAP_RESULTS,
+                        Kind::Reordering,
+                        here,
+                    );
+                }
+            }
+        }
         for clause in clauses {
             let guards = clause.bodies.iter().filter_map(|guarded| {
                 let first =

@@ -2,7 +2,7 @@
 
 use faultline_types::{Type, types};
 
-use crate::parts::Part;
+use crate::parts::{LOCAL, OWN, Part};
 use crate::{Editor, IT};
 
 /// The types found so far for a part's type variables.
@@ -68,7 +68,7 @@ pub struct Terms<'a> {
     pub atoms: Vec<&'a Part>,
     /// One function of one variable, such as `length xs` or `[x]`, in brackets where needed.
     small: Vec<Part>,
-    /// Sections that compare with a variable.
+    /// Small functions: a comparison with a variable or a constant, or one of the author's functions partly applied.
     sections: Vec<Part>,
 }
 
@@ -92,9 +92,7 @@ impl<'a> Terms<'a> {
 
     /// Lets calls take one small expression as an argument, as well as atoms.
     pub fn with_small(mut self, scope: &[Part]) -> Self {
-        for variable in
-            scope.iter().filter(|part| !part.is_function() && !matches!(part.ty, Type::Forall(_) | Type::Unknown))
-        {
+        for variable in scope.iter().filter(|part| !matches!(part.ty, Type::Forall(_) | Type::Unknown)) {
             self.small.push(Part::new(
                 format!("[{}]", variable.text),
                 Type::list(variable.ty.clone()),
@@ -111,6 +109,23 @@ impl<'a> Terms<'a> {
                     ));
                 }
             }
+            for function in self.functions.iter().filter(|function| function.cost <= OWN && !function.is_operator()) {
+                let mut found = blank(function);
+                if let Some((parameters, result)) = split(function.body(), 1)
+                    && result.arrows().0.len() == 1
+                    && fit(parameters[0], &variable.ty, &mut found)
+                    && let Some(ty) = closed(result, &found)
+                {
+                    self.sections.push(Part::new(
+                        format!("({} {})", function.text, variable.text),
+                        ty,
+                        function.cost + variable.cost - 0.5,
+                    ));
+                }
+            }
+            if variable.is_function() {
+                continue;
+            }
             for function in &self.functions {
                 let mut found = blank(function);
                 if let Some((parameters, result)) = split(function.body(), 1)
@@ -126,7 +141,36 @@ impl<'a> Terms<'a> {
                 }
             }
         }
-        self.small.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        // The author's own helpers often take two things, and a forgotten one has no other way in.
+        let mut pairs = Vec::new();
+        for function in self
+            .functions
+            .iter()
+            .filter(|function| function.cost <= OWN && function.text.starts_with(char::is_lowercase))
+        {
+            let (parameters, result) = function.body().arrows();
+            if let (2, Some(ty)) = (parameters.len(), closed(result, &blank(function))) {
+                let mut calls = Vec::new();
+                self.fill(
+                    &Call { function, parameters, it: None, limit: function.cost + 2.0 * LOCAL },
+                    &mut Vec::new(),
+                    &blank(function),
+                    function.cost,
+                    &mut calls,
+                );
+                pairs
+                    .extend(calls.into_iter().map(|call| Part::new(format!("({})", call.text), ty.clone(), call.cost)));
+            }
+        }
+        self.small.extend(pairs);
+        for number in [types::INT, types::INTEGER].map(Type::Con) {
+            let predicate = Type::function(number, Type::BOOL);
+            self.sections.extend(["(/= 0)", "(> 0)"].map(|section| Part::new(section, predicate.clone(), 1.2)));
+        }
+        self.sections.push(Part::new("(/= ' ')", Type::function(Type::CHAR, Type::BOOL), 1.2));
+        for parts in [&mut self.small, &mut self.sections] {
+            parts.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        }
         self
     }
 

@@ -69,6 +69,9 @@ fn evidence(best: &Way) -> String {
     };
     let harm = if effect.broken > 0 { ", though it breaks others" } else { " and breaks none" };
     match (effect.fixed.len(), effect.closer.len()) {
+        (0, 0) if !effect.changed.is_empty() => {
+            format!("{change} alters {} and no passing one.", some(effect.changed.len()))
+        }
         (0, 0) if finding.reach.is_fall => {
             format!("A case is missing here: nothing matches in {}.", some(effect.caught.len()))
         }

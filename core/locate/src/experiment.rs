@@ -16,6 +16,8 @@ const MOST_TESTS: usize = 60;
 const ENOUGH_BROKEN: u32 = 3;
 /// How many results are kept for one added condition.
 const MOST_RESULTS: usize = 2;
+/// For an edit up to this cost, a value that is still wrong is compared with what it was.
+const DEAREST_COMPARED: f32 = 3.9;
 /// A value is nearer when its distance is under this share of what it was.
 const CLOSER: f64 = 0.7;
 
@@ -23,9 +25,6 @@ impl Search {
     pub(crate) fn experiment(&mut self, scene: Scene, machine: &mut Machine, current: &Current) {
         if current.variant.second.is_empty() {
             let effect = self.effect(scene, machine, current, 0, &current.reach.failing);
-            if let Some(element) = current.reach.element.filter(|_| current.tier == Tier::Slip) {
-                *self.stirred[element].get_or_insert(false) |= effect.changed > 0 || !effect.fixed.is_empty();
-            }
             self.record(scene, current, None, effect, None);
         } else {
             self.condition(scene, machine, current);
@@ -46,6 +45,8 @@ impl Search {
         failing: &[usize],
     ) -> Effect {
         let (mut effect, choices) = (Effect::default(), (current.next, second));
+        let compares = current.tier != Tier::Missing
+            && current.family.first[current.variant.first[current.next]].cost <= DEAREST_COMPARED;
         for (position, &test) in failing.iter().enumerate().take(MOST_TESTS) {
             if position == FIRST_FAILING && effect.fixed.is_empty() && !self.is_exhaustive {
                 break;
@@ -56,9 +57,9 @@ impl Search {
             self.chances[test] = (tried + 1, passed + u32::from(verdict == Verdict::Pass));
             match (verdict, before.outcome) {
                 (Verdict::Pass, _) => effect.fixed.push(test),
-                (Verdict::Wrong, Outcome::Wrong) if current.tier == Tier::Slip && before.expected.is_some() => {
+                (Verdict::Wrong, Outcome::Wrong) if compares && before.expected.is_some() => {
                     let actual = self.bench.actual(scene.program, machine, scene.tests.budget(test));
-                    effect.changed += u32::from(actual != before.actual);
+                    effect.changed.extend((actual != before.actual).then_some(test));
                     if let (Some(now), Some(then), Some(expected)) = (&actual, &before.actual, &before.expected)
                         && distance(now, expected) < distance(then, expected) * CLOSER
                     {
@@ -66,11 +67,12 @@ impl Search {
                     }
                 }
                 (Verdict::Wrong, Outcome::Wrong) => {}
-                (Verdict::Wrong, _) | (_, Outcome::Wrong) => effect.changed += 1,
+                (Verdict::Wrong, _) => effect.changed.push(test),
+                (_, Outcome::Wrong) => effect.crashed += 1,
                 _ => {}
             }
         }
-        if effect.fixed.is_empty() && effect.closer.is_empty() && !self.is_exhaustive {
+        if effect.fixed.is_empty() && (effect.changed.is_empty() || effect.crashed > 0) && !self.is_exhaustive {
             return effect;
         }
         let enough = if self.is_exhaustive {
@@ -131,7 +133,8 @@ impl Search {
         effect: Effect,
         witness: Option<(usize, String)>,
     ) {
-        if effect.fixed.is_empty() && effect.closer.is_empty() && effect.caught.is_empty() && !self.is_exhaustive {
+        let is_telling = !effect.changed.is_empty() && effect.crashed == 0 && effect.broken == 0;
+        if effect.fixed.is_empty() && !is_telling && effect.caught.is_empty() && !self.is_exhaustive {
             return;
         }
         let (family, reach) = (current.family.clone(), current.reach.clone());

@@ -24,8 +24,10 @@ pub struct Effect {
     pub fixed: Vec<usize>,
     /// Those that still fail with a value nearer the expected one.
     pub closer: Vec<usize>,
-    /// Those whose result changed at all. Wrong values are compared only for slips.
-    pub changed: u32,
+    /// Those that give another wrong value than before, the nearer ones among them.
+    pub changed: Vec<usize>,
+    /// How many that gave a value now crash or loop.
+    pub crashed: u32,
     /// Those that an added guard catches, when no result was found for it.
     pub caught: Vec<usize>,
     /// How many passing tests were run, and how many of them now fail.

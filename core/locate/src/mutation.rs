@@ -31,7 +31,7 @@ pub fn rank(
     let balance = search.findings.iter().map(fixes).sum::<f64>()
         / search.findings.iter().map(breaks).sum::<f64>().max(f64::MIN_POSITIVE);
     let kills = |finding: &Finding| Tally {
-        failed: finding.effect.fixed.len() as u32 + finding.effect.changed,
+        failed: (finding.effect.fixed.len() + finding.effect.changed.len()) as u32 + finding.effect.crashed,
         passed: finding.effect.broken,
         total_failed,
         total_passed,

@@ -12,10 +12,10 @@ use faultline_program::Program;
 use faultline_report::{Method, Outcome};
 use faultline_suite::Bench;
 
-use crate::feature::Features;
+use crate::Elements;
 use crate::finding::Finding;
 use crate::reach::{Reach, Tests};
-use crate::{Elements, shape};
+use crate::shape::{Shapes, shapes};
 
 /// All the work that one search may do, in the machine's steps.
 const BUDGET: u64 = 45_000_000;
@@ -78,11 +78,9 @@ pub struct Search {
     overhead: u64,
     /// The cost of the cheapest edit so far that puts each group of tests right, and last all of them together.
     pub(crate) best: Vec<f32>,
-    pub(crate) shapes: Vec<Features>,
+    pub(crate) shapes: Shapes,
     /// For each test: how many edits it was run against, and how many it passed.
     pub(crate) chances: Vec<(u32, u32)>,
-    /// For each element: whether any of the slips tried there changed a failing test.
-    pub(crate) stirred: Vec<Option<bool>>,
 }
 
 #[derive(Clone)]
@@ -127,9 +125,8 @@ impl Search {
             current: None,
             overhead: 0,
             best: vec![effort.dearest - effort.margin; tests.group_count() + 1],
-            shapes: shape::features(scene),
+            shapes: shapes(scene),
             chances: vec![(0, 0); tests.runs.len()],
-            stirred: vec![None; elements.all.len()],
         };
         let hint = |test: usize| {
             Some(Hint { actual: tests.runs[test].actual.clone()?, expected: tests.runs[test].expected.clone()? })

@@ -3,51 +3,87 @@
 use faultline_program::Program;
 use faultline_suite::Target;
 use faultline_syntax::Span;
-use faultline_types::hir::{self, ExprKind, Match};
+use faultline_types::hir::{self, BindingId, ExprKind, LocalId, Match};
 use faultline_types::{Checked, Type};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::Spectrum;
 use crate::feature::{Feature, Features};
 use crate::search::Scene;
 
-/// The features of the code for each element.
-pub fn features(scene: Scene) -> Vec<Features> {
+/// How many failing tests, or callers, are looked at.
+const MOST_READ: usize = 50;
+
+/// A definition, with its module's position in the program.
+pub type Definition = (usize, BindingId);
+
+pub struct Shapes {
+    /// For each element.
+    pub features: Vec<Features>,
+    /// The definitions of its own module that call each one, at any remove. Only those that failing tests enter are here.
+    pub callers: FxHashMap<Definition, Vec<BindingId>>,
+}
+
+pub fn shapes(scene: Scene) -> Shapes {
     let Scene { program, elements, tests } = scene;
-    let called = |tests: &mut dyn Iterator<Item = usize>| -> FxHashSet<_> {
-        tests.flat_map(|test| named_by(program, &scene.tests.cases[test].target)).collect()
-    };
-    let (by_failing, by_passing) = (called(&mut tests.failing()), called(&mut tests.passing()));
-    let mut all = Vec::with_capacity(elements.all.len());
-    for run in elements.all.chunk_by(|one, other| one.module == other.module) {
-        let checked = &program.modules[run[0].module].checked;
-        let hir = &checked.hir;
-        let recursive: FxHashSet<_> =
-            hir.top.iter().filter(|group| group.recursive).flat_map(|group| &group.bindings).collect();
-        let (unused, catch_alls) = (clauses_with_unused(hir), catch_alls(hir));
-        all.extend(run.iter().map(|element| {
+    let called: FxHashSet<_> =
+        tests.failing().take(MOST_READ).flat_map(|test| named_by(program, &tests.cases[test].target)).collect();
+    let failing = Spectrum::of(elements, tests.failing().map(|test| &tests.runs[test]));
+    let mut shapes = Shapes { features: vec![Features::default(); elements.all.len()], callers: FxHashMap::default() };
+    for (index, module) in program.modules.iter().enumerate().filter(|(_, module)| module.is_subject) {
+        let (checked, hir) = (&module.checked, &module.checked.hir);
+        let (unused, catch_alls, users) = (clauses_with_unused(hir), catch_alls(hir), users(hir));
+        let is_local = |binding: &&hir::Binding| binding.binds.iter().all(|local| hir.locals[*local].global.is_none());
+        let locals: Vec<_> = hir.bindings.values().filter(is_local).map(|binding| binding.span).collect();
+        let reached = elements
+            .all
+            .iter()
+            .zip(&mut shapes.features)
+            .enumerate()
+            .filter(|(place, (element, _))| element.module == index && failing.hits(*place) > 0);
+        for (_, (element, features)) in reached {
             let binding = &hir.bindings[element.definition];
             let global = binding.binds.first().and_then(|local| hir.locals[*local].global);
-            let mut features = Features::default();
-            features.set(Feature::CalledByFailing, global.is_some_and(|global| by_failing.contains(&global)));
-            features.set(Feature::CalledByPassing, global.is_some_and(|global| by_passing.contains(&global)));
-            features.set(Feature::InConstant, is_constant(checked, binding));
-            features.set(Feature::InRecursion, recursive.contains(&element.definition));
-            features.set(Feature::InLeaf, binding.uses.iter().all(|used| binding.binds.contains(used)));
-            features.set(Feature::NearUnused, unused.iter().any(|clause| clause.contains(element.span)));
+            let callers = shapes
+                .callers
+                .entry((index, element.definition))
+                .or_insert_with(|| callers(hir, &users, element.definition));
             let is_atom = matches!(
                 hir.exprs[element.expr].kind,
                 ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Con(_) | ExprKind::Literal(_)
             );
+            features.set(Feature::CalledByFailing, global.is_some_and(|global| called.contains(&global)));
+            features.set(Feature::Callers, (callers.len() as f32).ln_1p());
+            features.set(Feature::InConstant, is_constant(checked, binding));
+            features.set(Feature::InLocal, locals.iter().any(|local| local.contains(element.span)));
+            features.set(Feature::NearUnused, unused.iter().any(|clause| clause.contains(element.span)));
             features.set(Feature::IsAtom, is_atom);
-            features.set(
-                Feature::IsCondition,
-                checked.inference.types.get(element.expr).is_some_and(|ty| *checked.table.shallow(ty) == Type::BOOL),
-            );
             features.set(Feature::IsCatchAll, catch_alls.contains(&element.expr));
-            features
-        }));
+        }
     }
-    all
+    shapes
+}
+
+/// The top-level bindings that mention each top-level variable.
+fn users(hir: &hir::Module) -> FxHashMap<LocalId, Vec<BindingId>> {
+    let mut users = FxHashMap::<_, Vec<_>>::default();
+    for id in hir.top.iter().flat_map(|group| &group.bindings) {
+        hir.bindings[*id].uses.iter().for_each(|used| users.entry(*used).or_default().push(*id));
+    }
+    users
+}
+
+fn callers(hir: &hir::Module, users: &FxHashMap<LocalId, Vec<BindingId>>, of: BindingId) -> Vec<BindingId> {
+    let (mut found, mut next) = (vec![of], 0);
+    while let Some(&callee) = found.get(next).filter(|_| found.len() < MOST_READ) {
+        for user in hir.bindings[callee].binds.iter().filter_map(|local| users.get(local)).flatten() {
+            if !found.contains(user) {
+                found.push(*user);
+            }
+        }
+        next += 1;
+    }
+    found.split_off(1)
 }
 
 /// The globals that a test line mentions.
@@ -86,7 +122,7 @@ fn matches(hir: &hir::Module) -> impl Iterator<Item = &Match> {
     hir.bindings.values().filter(|binding| !binding.is_generated).map(|binding| &binding.body).chain(nested)
 }
 
-/// The innermost clause round each variable that is bound and never used, unless it is a clause without a body to speak of.
+/// The innermost clause round each variable that is bound and never used.
 fn clauses_with_unused(hir: &hir::Module) -> Vec<Span> {
     let used: FxHashSet<_> = hir
         .exprs

@@ -3,6 +3,7 @@
 use faultline_edits::Kind;
 use faultline_report::{Method, Tally};
 use faultline_syntax::Span;
+use rustc_hash::FxHashSet;
 
 use crate::Spectrum;
 use crate::feature::{Feature, Features};
@@ -70,45 +71,46 @@ fn places(
     failing: &Spectrum,
     passing: &Spectrum,
 ) -> Vec<Features> {
-    let Scene { elements, tests, .. } = scene;
+    let elements = scene.elements;
     let size = elements.all.len();
     let slices: Vec<_> = search.slices.iter().filter(|(test, _)| counts(test)).collect();
     let mut sliced = vec![0; size];
     slices.iter().flat_map(|(_, counts)| elements.among(counts)).for_each(|(index, _)| sliced[index] += 1);
-    let heat = |tests: &mut dyn Iterator<Item = usize>| {
-        let mut heat = vec![0.0; size];
-        tests
-            .flat_map(|test| elements.covered(&scene.tests.runs[test]))
-            .for_each(|(index, count)| heat[index] += (count.min(1000) as f32).ln());
-        heat
-    };
-    let (failing_heat, passing_heat) = (heat(&mut tests.failing().filter(counts)), heat(&mut tests.passing()));
-    let mut cured = vec![Vec::new(); size];
+    let (mut cured, mut wholly_cured) = (vec![Vec::<usize>::new(); size], FxHashSet::default());
     for finding in &search.findings {
-        if let Some(index) = finding.reach.element {
-            cured[index].extend(finding.effect.fixed.iter().copied().filter(counts));
+        let fixed: Vec<_> = finding.effect.fixed.iter().copied().filter(counts).collect();
+        if fixed.len() == failing.tests as usize && finding.effect.broken == 0 {
+            wholly_cured.insert((finding.family.module, finding.family.definition));
+        }
+        finding.reach.element.into_iter().for_each(|index| cured[index].extend(&fixed));
+    }
+    let share = |part: usize, whole: usize| part as f32 / whole.max(1) as f32;
+    let mut places = search.shapes.features.clone();
+    for ((index, features), cured) in places.iter_mut().enumerate().zip(&mut cured) {
+        cured.sort_unstable();
+        cured.dedup();
+        features.set(Feature::Unexplained, true);
+        features.set(Feature::LowScore, low_score(failing.tally(passing, index)));
+        features.set(Feature::OutsideSlice, share(slices.len() - sliced[index], slices.len()));
+        features.set(Feature::Curable, share(cured.len(), failing.tests as usize));
+    }
+    let reached: Vec<_> = (0..size).filter(|index| failing.hits(*index) > 0).collect();
+    let definition = |index: &usize| (elements.all[*index].module, elements.all[*index].definition);
+    for inside in reached.chunk_by(|one, other| definition(one) == definition(other)) {
+        let values = |feature| inside.iter().map(|index| places[*index].get(feature)).collect::<Vec<_>>().into_iter();
+        let (module, callers) = (definition(&inside[0]).0, &search.shapes.callers[&definition(&inside[0])]);
+        let shared = [
+            (Feature::DefinitionBest, values(Feature::LowScore).fold(f32::MAX, f32::min)),
+            (Feature::DefinitionWorst, values(Feature::LowScore).fold(0.0, f32::max)),
+            (Feature::DefinitionCurable, values(Feature::Curable).fold(0.0, f32::max)),
+            (Feature::DefinitionSize, (inside.len() as f32).ln_1p()),
+            (Feature::CallerCured, callers.iter().any(|caller| wholly_cured.contains(&(module, *caller))).into()),
+        ];
+        for index in inside {
+            shared.iter().for_each(|(feature, value)| places[*index].set(*feature, *value));
         }
     }
-    let place = |(index, mut features): (usize, Features)| {
-        let tally = failing.tally(passing, index);
-        let share = |part: usize, whole: u32| part as f32 / whole.max(1) as f32;
-        cured[index].sort_unstable();
-        cured[index].dedup();
-        features.set(Feature::Unexplained, true);
-        features.set(Feature::LowScore, low_score(tally));
-        features.set(Feature::Missed, 1.0 - share(tally.failed as usize, tally.total_failed));
-        features.set(Feature::NoPassingTest, tally.passed == 0);
-        features.set(
-            Feature::Hot,
-            (failing_heat[index] / tally.failed.max(1) as f32 - passing_heat[index] / tally.passed.max(1) as f32)
-                .clamp(-2.0, 2.0),
-        );
-        features.set(Feature::OutsideSlice, share(slices.len() - sliced[index], slices.len() as u32));
-        features.set(Feature::Curable, share(cured[index].len(), tally.total_failed));
-        features.set(Feature::Inert, search.stirred[index] == Some(false));
-        features
-    };
-    search.shapes.iter().copied().enumerate().map(place).collect()
+    places
 }
 
 fn edit_features(
@@ -119,34 +121,25 @@ fn edit_features(
     place: Features,
 ) -> Option<Features> {
     let effect = &finding.effect;
-    let [fixed, closer, caught] = [&effect.fixed, &effect.closer, &effect.caught]
+    let [fixed, closer, changed, caught] = [&effect.fixed, &effect.closer, &effect.changed, &effect.caught]
         .map(|tests| tests.iter().copied().filter(counts).count() as f32);
     let mut features = place;
-    for feature in [
-        Feature::Unexplained,
-        Feature::LowScore,
-        Feature::Missed,
-        Feature::OutsideSlice,
-        Feature::Curable,
-        Feature::Inert,
-        Feature::IsAtom,
-        Feature::IsCondition,
-        Feature::IsCatchAll,
-    ] {
+    for feature in
+        [Feature::Unexplained, Feature::LowScore, Feature::OutsideSlice, Feature::IsAtom, Feature::IsCatchAll]
+    {
         features.set(feature, 0.0);
     }
     features.set(Feature::EditLowScore, low_score(tally));
     features.set(Feature::EditOutsideSlice, place.get(Feature::OutsideSlice));
-    features.set(Feature::EditCurable, place.get(Feature::Curable));
-    let (helped, weakness) = match (fixed, closer, caught) {
-        (1.0.., ..) => (fixed + closer / 2.0, None),
-        (_, 1.0.., _) => (closer, Some(Feature::OnlyCloser)),
+    let (helped, weakness) = match (fixed, changed, caught) {
+        (1.0.., ..) => (fixed, None),
+        (_, 1.0.., _) => (changed, Some(Feature::OnlyChanged)),
         (.., 1.0..) => (caught, Some(if finding.reach.is_fall { Feature::FellThrough } else { Feature::OnlyCaught })),
         _ => return None,
     };
     weakness.into_iter().for_each(|feature| features.set(feature, true));
+    features.set(Feature::Closer, closer / tally.total_failed as f32);
     features.set(Feature::Cost, finding.cost());
-    features.set(Feature::Losses, finding.choice().losses);
     features.set(Feature::Partial, helped < tally.total_failed as f32);
     features.set(Feature::LeftHere, 1.0 - helped / tally.failed as f32);
     features.set(Feature::Breaks, effect.broken > 0);

@@ -53,7 +53,7 @@ pub fn edits(scene: Scene, search: &Search) -> Vec<Edit> {
                 fixed: effect.fixed.clone(),
                 broken: effect.broken,
                 is_closer: !effect.closer.is_empty(),
-                is_felt: effect.changed > 0,
+                is_felt: !effect.changed.is_empty() || effect.crashed > 0,
             });
         }
     }

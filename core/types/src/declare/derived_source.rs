@@ -13,12 +13,18 @@ use crate::{ConInfo, Environment, Type, types};
 pub const CLASSES: &[&str] =
     &["Eq", "Ord", "Show", "Read", "Enum", "Bounded", "Ix", "Functor", "Foldable", "Traversable"];
 
+/// Derived code nests a few levels deeper for each field, and must stay within what the parser takes.
+const MOST_FIELDS: usize = 100;
+
 /// The source for `class` at a type applied to `arguments`, and the types that must be in the class too.
 pub fn generate(env: &Environment, class: &str, ty: TypeId, arguments: &[Type]) -> Result<(String, Vec<Type>), String> {
     let info = env.ty(ty);
     let con = |id: &ConId| Con { info: env.con(*id), fields: field_types(env, *id, arguments) };
     let mut writer =
         Writer { env, name: quote(&info.name), cons: info.constructors().iter().map(con).collect(), needs: Vec::new() };
+    if writer.cons.iter().any(|con| con.fields.len() > MOST_FIELDS) {
+        return Err(format!("a constructor has more than {MOST_FIELDS} fields, which is Faultline's limit"));
+    }
     let lines = match (class, arguments.last()) {
         ("Functor", Some(last)) => writer.functor(last)?,
         ("Foldable", Some(last)) => writer.foldable(last)?,

@@ -1,0 +1,21 @@
+module RunLengthText where
+
+import Data.Char (isDigit)
+import Data.List (group)
+
+encode :: String -> String
+encode = concatMap piece . group
+  where
+    piece [c] = [c]
+    piece g = show (length g) ++ [head g]
+
+decode :: String -> String
+decode [] = []
+decode s@(c:cs)
+  | isDigit c =
+      let (n, rest) = span isDigit s
+      in replicate (read n) (head rest) ++ decode (tail rest)
+  | otherwise = c : decode cs
+
+saving :: String -> Int
+saving s = length s - length (encode s)
