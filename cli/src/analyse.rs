@@ -155,7 +155,7 @@ fn suspect(input: &Input, it: &Suspect, ties: bool, heading: &str) -> String {
         if ties { '=' } else { '.' },
         heading,
         it.score,
-        plain(&it.evidence),
+        plain(&it.witness.iter().fold(it.evidence.clone(), |text, witness| format!("{text} {}", witness.text))),
         plain(code.trim_end()),
     )
 }

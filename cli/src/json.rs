@@ -73,6 +73,8 @@ struct Suspect<'a> {
     #[serde(flatten)]
     tally: Tally,
     evidence: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witness: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -179,7 +181,15 @@ fn test<'a>(report: &'a Report, it: &'a report::Test) -> Test<'a> {
 
 fn suspect<'a>(input: &'a Input, it: &'a report::Suspect) -> Suspect<'a> {
     let report::Suspect { at, rank, score, expression, tally, ref evidence, .. } = *it;
-    Suspect { at: Place::new(input, at), rank, score, expression, tally, evidence }
+    Suspect {
+        at: Place::new(input, at),
+        rank,
+        score,
+        expression,
+        tally,
+        evidence,
+        witness: it.witness.as_ref().map(|witness| witness.text.as_str()),
+    }
 }
 
 pub fn verdict(outcome: Outcome) -> &'static str {
