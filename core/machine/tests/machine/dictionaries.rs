@@ -8,7 +8,9 @@ use faultline_ski::term::{Definition, Term};
 use crate::terms::*;
 
 fn overloaded(body: Term) -> Definition {
-    Definition { dictionaries: 1, ..define(body) }
+    let mut definition = define(body);
+    definition.dictionaries = 1;
+    definition
 }
 
 fn step(dictionary: Term, number: Term) -> Term {

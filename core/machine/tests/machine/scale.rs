@@ -5,14 +5,14 @@ use faultline_ski::{TooLarge, translation};
 
 use crate::terms::*;
 
-/// The passes recurse on nesting, as the parser does.
-fn with_large_stack(test: fn()) {
-    std::thread::Builder::new().stack_size(16 << 20).spawn(test).unwrap().join().unwrap();
+/// The passes recurse on nesting, as the parser does, but not along a list.
+fn with_stack(bytes: usize, test: fn()) {
+    std::thread::Builder::new().stack_size(bytes).spawn(test).unwrap().join().unwrap();
 }
 
 #[test]
 fn a_list_of_ten_thousand_elements() {
-    with_large_stack(|| {
+    with_stack(128 << 10, || {
         let sum = define(lambda(|[list]| case_list(list, int(0), |[x, xs]| add(x, call(global(0), [xs])))));
         let list = (1..=10_000).fold(nil(), |rest, n| cons(call(global(0), [cons(int(n), nil())]), rest));
         assert_eq!(run_last(vec![sum, printing(call(global(0), [list]))], ROOMY), finished("50005000"));
@@ -21,7 +21,7 @@ fn a_list_of_ten_thousand_elements() {
 
 #[test]
 fn a_thousand_nested_bindings_all_live_in_one_closure() {
-    with_large_stack(|| {
+    with_stack(16 << 20, || {
         let apply = define(lambda(|[n, f]| case_list(n, call(f.clone(), [int(0)]), |[_, n]| call(global(0), [n, f]))));
         let vars: Vec<_> = (0..1_000).map(|_| fresh()).collect();
         let total = lambda(|[zero]| vars.iter().fold(zero, |total, var| add(total, Term::Var(*var))));
