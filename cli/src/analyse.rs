@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use faultline_engine::Engine;
 use faultline_library::snapshot;
-use faultline_report::{Level, Line, Method, Outcome, Query, Remaining, Report, Suspect, Test};
+use faultline_report::{Level, Line, Method, Outcome, Query, Remaining, Report, Source, Suspect, Test};
 
 use crate::arguments::{Locate, Options, Tests};
 use crate::input::Input;
@@ -50,6 +50,12 @@ pub fn locate(arguments: Locate, options: Options) -> Result<Status> {
 /// Having no tests is an error, or a wrong path in a script would look like success.
 pub fn analyse(engine: &mut Engine, input: &Input) -> Result<Report> {
     let report = engine.analyse(input.job.clone(), &snapshot);
+    if let Some(reference) = input.job.reference.as_ref().filter(|_| !has_error(&report)) {
+        let is_generated = |test: &Test| matches!(test.source, Source::TestLine(line) if line >= input.job.tests.len());
+        if !report.tests.iter().any(is_generated) {
+            bail!("`{}` exports no function that the module has too and that inputs could be made for", reference.name);
+        }
+    }
     if report.tests.is_empty() && !has_error(&report) {
         if input.job.inner_tests {
             let module = &input.job.files[0].name;

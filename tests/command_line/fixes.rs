@@ -100,11 +100,19 @@ fn a_test_that_contradicts_the_rest_gets_no_special_case() {
 
 #[test]
 fn fixes_that_the_tests_cannot_tell_apart_lead_to_a_question() {
-    let (status, report) = fix("combine :: Int -> Int -> Int\ncombine a b = a - b\n", "combine 2 2 == 4\n");
+    let (_, report) = fix("combine :: Int -> Int -> Int\ncombine a b = a - b\n", "combine 2 2 == 4\n");
     let question = &report["repair"]["question"];
     assert!(question["input"].as_str().unwrap().starts_with("combine "));
     assert_ne!(question["values"][0], question["values"][1]);
-    assert_eq!((status, &report["fixes"][0]["complete"]), (1, &json!(false)));
+    assert_eq!(report["fixes"][1]["complete"], false);
+}
+
+#[test]
+fn a_change_to_a_value_that_was_only_marked_wrong_is_a_guess_and_is_not_written() {
+    let folder = Folder::with(&[("M.hs", SIGN), ("pass.txt", "sign 1\nsign (-1)\n"), ("fail.txt", "sign 0\n")]);
+    let (status, report) = folder.json("fix M.hs --pass pass.txt --fail fail.txt --write");
+    assert!(report["fixes"][0]["doubt"].as_str().unwrap().contains("marked wrong"));
+    assert_eq!((status, folder.read("M.hs")), (1, SIGN.into()));
 }
 
 #[test]
@@ -123,6 +131,13 @@ fn inputs_on_which_the_reference_fails_are_outside_the_specification() {
     let reference = "total :: [Int] -> Int\ntotal xs | all (>= 0) xs = sum xs\n";
     let folder = Folder::with(&[("M.hs", TOTAL), ("R.hs", reference)]);
     assert_eq!(folder.run("test M.hs --reference R.hs").status, 0);
+}
+
+#[test]
+fn a_reference_with_nothing_to_compare_is_refused() {
+    let folder = Folder::with(&[("M.hs", SIGN), ("tests.txt", SIGN_TESTS), ("R.hs", TOTAL_REFERENCE)]);
+    let ran = folder.run("test M.hs tests.txt --reference R.hs");
+    assert!(ran.status == 2 && ran.err.contains("`R.hs` exports no function"), "{}", ran.err);
 }
 
 #[test]

@@ -9,11 +9,14 @@ const MOST_FIXES: usize = 3;
 const UNFOUND: f32 = 8.0;
 /// A fix is complete only with this share of the likelihood, among all that could have been meant.
 const CONVINCING: f32 = 0.5;
+/// Past this surprise so many edits were tried that some fit by chance, and it needs the larger share.
+const FAR_FETCHED: f32 = 6.0;
+const CONVINCING_IF_FAR_FETCHED: f32 = 0.7;
 /// The most surprise in one step of a partial fix.
-const PLAIN: f32 = 5.0;
+const PLAIN: f32 = 3.5;
 
 pub fn offer(graph: Graph) -> Repair {
-    let solved = graph.kinds(|node| graph.problem.is_solved_by(&node.version));
+    let solved = graph.kinds(|node| !node.steps.is_empty() && graph.problem.is_solved_by(&node.version));
     let mut best: Vec<_> = solved.into_iter().map(|(node, _)| node).take(MOST_FIXES).collect();
     if best.is_empty() {
         best.extend(graph.best_partial());
@@ -66,12 +69,14 @@ impl Graph {
             let removal = &self.removals[*step];
             self.nodes[removal.to].surprise - self.nodes[removal.from].surprise < PLAIN
         };
-        let sound = self.nodes[1..]
-            .iter()
-            .filter(|node| node.steps.iter().all(is_plain) && self.confidence(node) >= CONVINCING);
+        let sound = self.nodes[1..].iter().filter(|node| node.steps.iter().all(is_plain) && self.is_convincing(node));
         sound.max_by(|one, other| {
             one.version.passes().cmp(&other.version.passes()).then(other.surprise.total_cmp(&one.surprise))
         })
+    }
+
+    fn is_convincing(&self, node: &Node) -> bool {
+        self.confidence(node) >= if node.surprise < FAR_FETCHED { CONVINCING } else { CONVINCING_IF_FAR_FETCHED }
     }
 
     /// How likely it is that every step to a node is the one that was meant, among those that pass the same tests.
@@ -111,9 +116,7 @@ impl Graph {
             "It changes the values that were marked wrong, but nobody has said that the new ones are right."
         } else if place > 0 {
             "Another fix is likelier."
-        } else if problem.expected.iter().all(|expected| expected.value().is_none())
-            && self.confidence(node) < CONVINCING
-        {
+        } else if problem.expected.iter().all(|expected| expected.value().is_none()) && !self.is_convincing(node) {
             "The tests are too few to show that this is the change you meant."
         } else {
             return None;
