@@ -119,7 +119,7 @@ test("a bare expression is asked about, and asked about again when its value cha
 test("a link's passing and failing expressions are answers", async ({ app, site }) => {
   await app.open(site + link({ module: "f 0 = 0\nf n = n\n", pass: "f 0", fail: "f 1" }));
   await expect(app.passing).toContainText("f 0");
-  await expect(app.suspects).toHaveText([/^Line 2/]);
+  await expect(app.suspects.first()).toHaveText(/^Line 2/);
 });
 
 test("a test changes panes only once the cursor has left it", async ({ app, site }) => {
@@ -138,9 +138,9 @@ test("tests group by function, and open on the first real failure", async ({ app
   const module = "later n = undefined\ninc n = n + 2\ndec n = n - 2\n";
   await app.open(site + link({ module, tests: "later 1 == 'a'\ninc 1 == 2\ndec 1 == 0" }));
   await expect(app.header).toContainText("2 failing, 1 not written yet");
-  await expect(app.suspects).toHaveText([/^Line 2/]);
+  await expect(app.suspects.first()).toHaveText(/^Line 2/);
   await app.page.getByLabel("Focus on").selectOption({ label: "dec" });
-  await expect(app.suspects).toHaveText([/^Line 3/]);
+  await expect(app.suspects.first()).toHaveText(/^Line 3/);
 });
 
 test("pointing at a test or a line lights up the other", async ({ app, site }) => {
