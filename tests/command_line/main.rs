@@ -9,6 +9,7 @@ mod fixes;
 mod folder;
 mod frameworks;
 mod grade;
+mod half_written;
 mod language;
 mod paper;
 mod ranking;

@@ -229,7 +229,7 @@ impl Collector<'_> {
             let blame = if before.range().is_empty() {
                 Span { start: head.start.max(after.start), ..after }
             } else {
-                Span { end: before.end - 1, ..before }
+                Span { end: before.start + self.slice(before).trim_end().len() as u32, ..before }
             };
             self.reword(span, vec![(before, String::new()), (after, String::new())], UNWRAP, Kind::Unwrap, blame);
         }

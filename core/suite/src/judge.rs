@@ -1,6 +1,7 @@
 //! From what a run left behind to a verdict, and the words that explain it.
 
 use faultline_desugar::Site;
+use faultline_ids::GlobalId;
 use faultline_machine::{Argument, Machine, Stop};
 use faultline_program::Program;
 use faultline_report::{Answer, Outcome};
@@ -200,11 +201,12 @@ fn culprit(program: &Program, machine: &Machine, counts: &[(u32, u32)]) -> Optio
     let hottest = counts.iter().max_by_key(|(_, count)| *count).filter(|(_, count)| *count > 1000);
     hottest.and_then(|(site, _)| name_at(program, *site)).or_else(|| {
         let is_public = |name: &&str| program.modules.iter().any(|module| module.checked.scope.value(name).is_some());
-        machine
-            .running()
-            .into_iter()
-            .filter_map(|id| program.objects.name(id))
-            .find(is_public)
-            .map(|name| format!("`{name}`"))
+        // A small library function such as `length` is compiled into its caller, which may be the test.
+        let is_test =
+            |id: GlobalId| program.modules.iter().any(|it| it.checked.module == id.module && it.file.is_none());
+        machine.running().into_iter().find_map(|id| match is_test(program.objects.origin(id)) {
+            true => Some("the test's own expression".into()),
+            false => program.objects.name(id).filter(is_public).map(|name| format!("`{name}`")),
+        })
     })
 }

@@ -129,6 +129,8 @@ fn everything<'a, 'b>(cx: &'a mut Context<'b>, hir: &'a hir::Module) -> Inferrer
     let mut inferrer = Inferrer::new(cx, hir, Inference::default());
     let mut deferred = Vec::new();
     for group in &hir.top {
+        // A binding such as `_ = e` has no variable to tell that it is at the top level.
+        inferrer.cx.owner = Owner { origin: hir.bindings[group.bindings[0]].origin, binding: Some(group.bindings[0]) };
         inferrer.group(group);
         inferrer.solve(0);
         deferred.append(&mut inferrer.wanted);
