@@ -4,7 +4,7 @@ use faultline_ids::{ClassId, ConId, GlobalId};
 use faultline_program::Program;
 use faultline_syntax::ast::Literal;
 use faultline_syntax::{Name, Span, is_operator};
-use faultline_types::hir::{ExprKind, LocalId};
+use faultline_types::hir::{BindingId, ExprKind, LocalId};
 use faultline_types::{Checked, Environment, Predicate, Scheme, Type, Value, ValueSort};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -173,9 +173,20 @@ impl Pool {
             }
         }
         let interface = env.module(checked.module);
+        // A stub, or a definition with an error, cannot help any test.
+        let hir = &checked.hir;
+        let is_unfinished = |id: &BindingId| {
+            let mut bodies = hir.bindings[*id].body.clauses.iter().flat_map(|clause| &clause.bodies);
+            hir.broken.contains(id) && !checked.untyped || bodies.all(|guarded| hir.stubs.contains(&guarded.body))
+        };
+        let unfinished = hir.definitions().filter(is_unfinished).flat_map(|id| &hir.bindings[id].binds);
+        let unfinished: FxHashSet<_> = unfinished.filter_map(|local| hir.locals[*local].global).collect();
         let is_written = |id: &GlobalId| {
             let value = env.value(*id);
-            value.sort != ValueSort::Default && !value.name.starts_with("prop_") && value.name != "main"
+            value.sort != ValueSort::Default
+                && !value.name.starts_with("prop_")
+                && value.name != "main"
+                && !unfinished.contains(id)
         };
         let globals = (0..interface.values.len())
             .map(|index| GlobalId::new(interface.id, index))
