@@ -51,13 +51,18 @@ fn with_nothing_failing_locate_shows_what_no_test_reaches() {
 fn a_stub_and_an_ill_typed_function_leave_the_first_suspect_alone() {
     let folder = size();
     let (_, before) = folder.json("locate Size.hs tests.txt");
+    let (_, by_coverage) = folder.json("locate Size.hs tests.txt --method ochiai");
     folder.write("Size.hs", format!("{SIZE}\ntodo :: [Int] -> Int\ntodo xs = undefined\n\nbad :: Int\nbad = True\n"));
     let stub_tests: String = (0..10).map(|number| format!("size [{number}] == todo [{number}]\n")).collect();
     folder.write("tests.txt", format!("{SIZE_TESTS}{stub_tests}"));
     let (status, after) = folder.json("locate Size.hs tests.txt");
     assert_eq!((status, column(&after["diagnostics"], "line")), (2, json!([12])));
     assert_eq!(column(&after["tests"], "cause").as_array().unwrap()[3..], vec![json!("not written yet"); 10]);
-    assert_eq!(after["ranking"][0], before["ranking"][0]);
+    assert_eq!(folder.json("locate Size.hs tests.txt --method ochiai").1["ranking"], by_coverage["ranking"]);
+    // The default's score is a share among edits, which are built from whatever the file mentions.
+    for field in ["line", "expression", "evidence", "failed", "passed", "total_failed", "total_passed"] {
+        assert_eq!(after["ranking"][0][field], before["ranking"][0][field], "{field}");
+    }
 }
 
 #[test]
