@@ -33,7 +33,7 @@ async function edit(page: Page, untilRefined: boolean) {
             resolve([first, now]);
           }
         });
-        observer.observe(list, { attributeFilter: ["aria-busy"], childList: true, subtree: true });
+        observer.observe(list, { attributeFilter: ["aria-busy"], characterData: true, childList: true, subtree: true });
         setTimeout(() => resolve([first, Number.NaN]), 10_000);
       });
       return { done };
