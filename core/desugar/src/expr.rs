@@ -88,10 +88,10 @@ impl Desugarer<'_> {
         }
     }
 
-    /// A long list is joined from pieces, since later passes recurse along a term and a browser's stack is small.
+    /// A long list is joined from pieces, since a term is dropped by recursion and a browser's stack is small.
     fn list(&mut self, elements: &[ExprId]) -> Term {
         const PIECE: usize = 128;
-        if elements.len() <= PIECE || self.is_plain {
+        if elements.len() <= PIECE {
             return self.exprs(elements).into_iter().rev().fold(self.nil(), |rest, element| self.cons(element, rest));
         }
         let pieces: Vec<_> =

@@ -28,29 +28,6 @@ pub struct Definition {
     pub body: Term,
 }
 
-/// A long list is a deep term, and a browser's stack is too small to drop that by recursion.
-impl Drop for Definition {
-    fn drop(&mut self) {
-        let mut terms = vec![std::mem::replace(&mut self.body, Term::Fail)];
-        while let Some(term) = terms.pop() {
-            match term {
-                Term::Var(_) | Term::Global(_) | Term::Literal(_) | Term::Fail | Term::Halt(_) => {}
-                Term::Construct(_, parts) | Term::Primitive(_, parts) | Term::Dictionary(parts) => terms.extend(parts),
-                Term::Lambda(_, body) | Term::Select(_, body) | Term::Probe(_, body) => terms.push(*body),
-                Term::Let(_, first, second) | Term::Or(first, second) => terms.extend([*first, *second]),
-                Term::Apply(function, arguments) => terms.extend(arguments.into_iter().chain([*function])),
-                Term::LetRec(bindings, body) => {
-                    terms.extend(bindings.into_iter().map(|(_, value)| value).chain([*body]))
-                }
-                Term::Case(case) => {
-                    let Case { scrutinee, branches, default, .. } = *case;
-                    terms.extend(branches.into_iter().map(|(_, body)| body).chain(default).chain([scrutinee]));
-                }
-            }
-        }
-    }
-}
-
 /// What a running program can ask about a constructor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ConstructorInfo {

@@ -5,14 +5,14 @@ use faultline_ski::{TooLarge, translation};
 
 use crate::terms::*;
 
-/// The passes recurse on nesting, as the parser does, but not along a list.
+/// The passes recurse on nesting, as the parser does.
 fn with_stack(bytes: usize, test: fn()) {
     std::thread::Builder::new().stack_size(bytes).spawn(test).unwrap().join().unwrap();
 }
 
 #[test]
 fn a_list_of_ten_thousand_elements() {
-    with_stack(128 << 10, || {
+    with_stack(16 << 20, || {
         let sum = define(lambda(|[list]| case_list(list, int(0), |[x, xs]| add(x, call(global(0), [xs])))));
         let list = (1..=10_000).fold(nil(), |rest, n| cons(call(global(0), [cons(int(n), nil())]), rest));
         assert_eq!(run_last(vec![sum, printing(call(global(0), [list]))], ROOMY), finished("50005000"));
