@@ -135,9 +135,11 @@ fn suspects(input: &Input, report: &Report) -> String {
     }
     let shown = report.ranking.iter().take_while(|suspect| suspect.rank <= SUSPECTS_SHOWN).count();
     text += &format!("\nSuspects, by {}:\n", report.method.name());
+    let lines: Vec<Vec<_>> = input.job.files.iter().map(|file| file.text.lines().collect()).collect();
     for it in &report.ranking[..shown] {
+        let line = lines[it.at.file].get(it.at.line as usize - 1).unwrap_or(&"");
         let ties = report.ranking.iter().filter(|other| other.rank == it.rank).nth(1).is_some();
-        text += &suspect(input, it, ties, &heading(input, report, it));
+        text += &suspect(line, it, ties, &heading(input, report, it));
     }
     if shown < report.ranking.len() {
         text +=
@@ -146,9 +148,8 @@ fn suspects(input: &Input, report: &Report) -> String {
     text
 }
 
-fn suspect(input: &Input, it: &Suspect, ties: bool, heading: &str) -> String {
-    let line =
-        input.job.files[it.at.file].text.lines().nth(it.at.line as usize - 1).unwrap_or_default().replace('\t', " ");
+fn suspect(line: &str, it: &Suspect, ties: bool, heading: &str) -> String {
+    let line = line.replace('\t', " ");
     let start = it.expression.column as usize - 1;
     let end =
         if it.expression.end_line == it.at.line { it.expression.end_column as usize - 1 } else { line.chars().count() };

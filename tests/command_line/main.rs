@@ -14,4 +14,5 @@ mod language;
 mod paper;
 mod ranking;
 mod rejected;
+mod scale;
 mod seeding;

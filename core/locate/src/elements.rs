@@ -39,8 +39,7 @@ impl Elements {
 
     fn add(&mut self, program: &Program, index: usize, module: &Module, locked: &[String]) {
         let (hir, Some(file)) = (&module.checked.hir, module.file) else { return };
-        let mut definitions: Vec<_> =
-            hir.definitions().filter(|id| is_suspect(&program.env, module, *id, locked)).collect();
+        let mut definitions = suspect_definitions(&program.env, module, locked);
         definitions.sort_by_key(|id| hir.bindings[*id].span);
         let mut exprs: Vec<_> = hir.exprs.iter().filter(|(_, expr)| expr.counted).collect();
         exprs.sort_by_key(|(_, expr)| (expr.span.start, std::cmp::Reverse(expr.span.end)));
@@ -84,7 +83,7 @@ impl Elements {
     }
 }
 
-fn is_suspect(env: &Environment, module: &Module, id: BindingId, locked: &[String]) -> bool {
+fn suspect_definitions(env: &Environment, module: &Module, locked: &[String]) -> Vec<BindingId> {
     let (hir, checked) = (&module.checked.hir, &module.checked);
     let is_framework = |module| {
         env.module(module).name.split('.').any(|part| ["Test", "QuickCheck", "Hspec", "Testing"].contains(&part))
@@ -98,12 +97,16 @@ fn is_suspect(env: &Environment, module: &Module, id: BindingId, locked: &[Strin
             || locked.iter().any(|other| other == name)
             || checked.inference.locals.get(local).is_some_and(is_test_type)
     };
-    let in_test_instance = || {
-        let of_framework = hir.instances.iter().filter(|instance| {
-            instance.declared.head.class.module != checked.module && is_framework(instance.declared.head.class.module)
-        });
-        { of_framework }.any(|instance| matches!(&instance.methods, Methods::Bound(methods) if methods.contains(&id)))
+    let is_of_framework = |class| class != checked.module && is_framework(class);
+    let mut test_methods: Vec<BindingId> = Vec::new();
+    for instance in hir.instances.iter().filter(|instance| is_of_framework(instance.declared.head.class.module)) {
+        if let Methods::Bound(methods) = &instance.methods {
+            test_methods.extend(methods);
+        }
+    }
+    let is_suspect = |id: &BindingId| {
+        let binding = &hir.bindings[*id];
+        !binding.is_generated && !binding.binds.iter().copied().any(is_off_limits) && !test_methods.contains(id)
     };
-    let binding = &hir.bindings[id];
-    !binding.is_generated && !binding.binds.iter().copied().any(is_off_limits) && !in_test_instance()
+    hir.definitions().filter(is_suspect).collect()
 }

@@ -24,7 +24,7 @@ const LONGEST_CHAIN: u32 = 24;
 const SPECIALISATION_ALLOWANCE: usize = 4_000;
 const LARGEST_SPECIALISED: u32 = 600;
 /// Polymorphic recursion builds ever deeper dictionaries.
-const DEEPEST_DICTIONARY: u32 = 4;
+pub(crate) const DEEPEST_DICTIONARY: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Basis {

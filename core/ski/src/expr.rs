@@ -13,6 +13,9 @@ use crate::combinator::Constant;
 use crate::term::{Constructor, Pattern, Var};
 use crate::usage::Use;
 
+/// A value under more bindings than this is left in a thunk. Each level of a long block would otherwise walk them all.
+pub(crate) const MOST_BUILT_BINDINGS: usize = 64;
+
 /// One global's code.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Body {
@@ -189,11 +192,14 @@ impl Expr {
 
     /// Whether it can be built without evaluating anything.
     pub fn is_built(&self) -> bool {
-        match self {
-            Self::Atom(_) | Self::Construct(..) | Self::Lambda(..) => true,
-            Self::Let(_, _, body) | Self::LetRec(_, body) => body.is_built(),
-            _ => false,
+        let mut expr = self;
+        for _ in 0..MOST_BUILT_BINDINGS {
+            match expr {
+                Self::Let(_, _, body) | Self::LetRec(_, body) => expr = body,
+                _ => break,
+            }
         }
+        matches!(expr, Self::Atom(_) | Self::Construct(..) | Self::Lambda(..))
     }
 
     /// Whether it only takes a field from a variable, as the variables of a pattern binding do.

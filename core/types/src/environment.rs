@@ -16,6 +16,8 @@ pub struct Environment {
     modules: Vec<Option<Arc<Interface>>>,
     by_name: FxHashMap<Name, ModuleId>,
     instances: FxHashMap<ClassId, Vec<Arc<Instance>>>,
+    /// The same, by the constructor that their last type starts with.
+    by_constructor: FxHashMap<(ClassId, Option<TypeId>), Vec<Arc<Instance>>>,
     /// The modules in which the compiler looks for the names that syntax stands for.
     base: Vec<ModuleId>,
     /// Library modules that export a name, for suggesting an import.
@@ -24,8 +26,8 @@ pub struct Environment {
 
 impl Default for Environment {
     fn default() -> Self {
-        let (modules, by_name, instances, base, exporters) = Default::default();
-        let mut environment = Self { modules, by_name, instances, base, exporters };
+        let (modules, by_name, instances, by_constructor, base, exporters) = Default::default();
+        let mut environment = Self { modules, by_name, instances, by_constructor, base, exporters };
         environment.insert(builtin::interface());
         environment
     }
@@ -41,7 +43,7 @@ impl Environment {
             self.base.insert(self.base.partition_point(|other| *other < id), id);
         }
         for instance in &interface.instances {
-            self.instances.entry(instance.head.class).or_default().push(instance.clone());
+            self.lists_of(instance).into_iter().for_each(|list| list.push(instance.clone()));
         }
         // The user's modules have the higher numbers, and hide library modules of the same name.
         self.by_name.entry(interface.name.clone()).and_modify(|other| *other = id.max(*other)).or_insert(id);
@@ -64,17 +66,25 @@ impl Environment {
         Arc::make_mut(self.modules[id.0 as usize].as_mut().expect("the module being checked is loaded"))
     }
 
-    /// Adds an instance, or replaces the one with the same dictionary.
+    fn lists_of(&mut self, instance: &Instance) -> [&mut Vec<Arc<Instance>>; 2] {
+        let key = (instance.head.class, instance.last_constructor());
+        [self.instances.entry(key.0).or_default(), self.by_constructor.entry(key).or_default()]
+    }
+
+    pub(crate) fn add_instance(&mut self, instance: &Arc<Instance>) {
+        self.lists_of(instance).into_iter().for_each(|list| list.push(instance.clone()));
+        self.module_mut(instance.dictionary.module).instances.push(instance.clone());
+    }
+
+    /// Replaces the instance with the same dictionary.
     pub(crate) fn set_instance(&mut self, instance: Instance) {
         let instance = Arc::new(instance);
-        let set = |list: &mut Vec<Arc<Instance>>| match list
-            .iter()
-            .rposition(|other| other.dictionary == instance.dictionary)
-        {
-            Some(index) => list[index] = instance.clone(),
-            None => list.push(instance.clone()),
+        let set = |list: &mut Vec<Arc<Instance>>| {
+            if let Some(old) = list.iter_mut().rfind(|other| other.dictionary == instance.dictionary) {
+                *old = instance.clone();
+            }
         };
-        set(self.instances.entry(instance.head.class).or_default());
+        self.lists_of(&instance).into_iter().for_each(set);
         set(&mut self.module_mut(instance.dictionary.module).instances);
     }
 
@@ -96,6 +106,14 @@ impl Environment {
 
     pub fn instances(&self, class: ClassId) -> &[Arc<Instance>] {
         self.instances.get(&class).map_or(&[], Vec::as_slice)
+    }
+
+    /// The instances that could be for a last type which starts with this constructor, or with any if none is given.
+    pub(crate) fn candidates(&self, class: ClassId, last: Option<TypeId>) -> impl Iterator<Item = &Arc<Instance>> {
+        let starting = |constructor| self.by_constructor.get(&(class, constructor)).map_or(&[][..], Vec::as_slice);
+        if last.is_some() { [starting(last), starting(None)] } else { [self.instances(class), &[]] }
+            .into_iter()
+            .flatten()
     }
 
     /// A constructor and the others of its type, in order.

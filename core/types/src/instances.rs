@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use faultline_ids::TypeId;
+
 use crate::{Environment, Instance, Predicate, Table, Type};
 
 pub enum Lookup {
@@ -22,14 +24,16 @@ pub enum Fit {
     Yes,
 }
 
+impl Instance {
+    pub(crate) fn last_constructor(&self) -> Option<TypeId> {
+        if let Type::Con(id) = self.head.args.last()?.spine().0 { Some(*id) } else { None }
+    }
+}
+
 pub fn find(env: &Environment, table: &Table, wanted: &Predicate) -> Lookup {
     let mut found = Vec::new();
     let mut undecided = false;
-    for instance in env.instances(wanted.class) {
-        let differs = |(pattern, ty): (&Type, &Type)| matches!((table.head(pattern), table.head(ty)), (Type::Con(one), Type::Con(other)) if one != other);
-        if instance.head.args.iter().zip(&wanted.args).any(differs) {
-            continue;
-        }
+    for instance in env.candidates(wanted.class, wanted.args.last().and_then(|ty| table.head_con(ty))) {
         let mut variables = vec![None; instance.names.len()];
         match fit_all(table, instance.head.args.iter().zip(&wanted.args), &mut variables) {
             Fit::Yes => found.push((instance.clone(), variables)),

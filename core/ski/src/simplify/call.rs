@@ -4,6 +4,7 @@ use faultline_ids::GlobalId;
 
 use super::{Argument, Env, Frame, Known, Simplifier, Stack, Step};
 use crate::combinator::Constant;
+use crate::compile::DEEPEST_DICTIONARY;
 use crate::expr::{Atom, Expr};
 use crate::summary::{Kind, Summary};
 use crate::term::Var;
@@ -78,7 +79,7 @@ impl<'a> Simplifier<'a, '_> {
     fn is_function(&self, argument: Argument<'a>) -> bool {
         match argument {
             // A method of a known instance nearly always is one.
-            Argument::Waiting(Expr::Select(..), _) => self.is_constant(argument),
+            Argument::Waiting(Expr::Select(..), _) => self.is_constant(argument, 0),
             Argument::Waiting(expr, _) => matches!(expr, Expr::Lambda(..)),
             Argument::Atom(Atom::Var(var)) => matches!(self.known[var.0 as usize], Known::Function),
             Argument::Atom(Atom::Constant(Constant::Global(id))) => {
@@ -104,19 +105,23 @@ impl<'a> Simplifier<'a, '_> {
 
     /// The global that a dictionary expression equals. Such an expression binds nothing, so it may be visited twice.
     fn dictionary(&mut self, argument: Argument<'a>) -> Option<GlobalId> {
-        if !self.is_constant(argument) {
+        if !self.is_constant(argument, 0) {
             return None;
         }
         let id = self.enclosed(argument, Vec::new()).as_global()?;
         self.compiler.summary(id).filter(|summary| summary.kind == Kind::Dictionary).map(|_| id)
     }
 
-    fn is_constant(&self, argument: Argument<'a>) -> bool {
+    /// Too deep a dictionary does not count: it cannot be specialised, and each failed try would double the visits.
+    fn is_constant(&self, argument: Argument<'a>, depth: u32) -> bool {
         match argument {
             Argument::Atom(atom) => matches!(atom, Atom::Constant(Constant::Global(_))),
-            Argument::Waiting(Expr::Select(_, dictionary), env) => self.is_constant(self.argument(dictionary, env)),
+            Argument::Waiting(Expr::Select(_, dictionary), env) => {
+                self.is_constant(self.argument(dictionary, env), depth)
+            }
             Argument::Waiting(Expr::Apply(function, arguments), env) => {
-                arguments.iter().chain([&**function]).all(|part| self.is_constant(self.argument(part, env)))
+                let mut parts = arguments.iter().chain([&**function]);
+                depth < DEEPEST_DICTIONARY && parts.all(|part| self.is_constant(self.argument(part, env), depth + 1))
             }
             Argument::Waiting(..) => false,
         }

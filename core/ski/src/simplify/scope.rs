@@ -3,7 +3,7 @@
 use faultline_ids::ProbeId;
 
 use super::{Argument, Binding, Env, Known, Simplifier, Slot, Stack};
-use crate::expr::{Atom, Body, Case, Expr, Join};
+use crate::expr::{Atom, Body, Case, Expr, Join, MOST_BUILT_BINDINGS};
 use crate::term::{Pattern, Var};
 use crate::usage::Use;
 
@@ -114,7 +114,9 @@ impl<'a> Simplifier<'a, '_> {
     pub(super) fn share(&mut self, value: Argument<'a>) -> Atom {
         let mark = self.mark();
         let mut expr = self.simplify(value, Vec::new());
-        let only_lets = self.floats[mark.0..].iter().all(|float| matches!(float, Float::Let(..) | Float::LetRec(_)));
+        let floats = &self.floats[mark.0..];
+        let only_lets = floats.len() <= MOST_BUILT_BINDINGS
+            && floats.iter().all(|float| matches!(float, Float::Let(..) | Float::LetRec(_)));
         if !(only_lets && expr.is_built()) {
             expr = self.close(mark, expr);
         }

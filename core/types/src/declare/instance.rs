@@ -55,14 +55,16 @@ impl Head {
 
 /// Adds an instance, unless there is one for the same types already.
 pub fn register(cx: &mut Context, head: &Head, span: Span, overlaps: bool) -> Option<Arc<Instance>> {
-    let instance = head.close(faultline_ids::GlobalId::new(cx.module, cx.globals), overlaps);
-    if let Some(other) = cx.env.instances(instance.head.class).iter().find(|other| other.head == instance.head) {
+    let instance = Arc::new(head.close(faultline_ids::GlobalId::new(cx.module, cx.globals), overlaps));
+    let same =
+        cx.env.candidates(instance.head.class, instance.last_constructor()).find(|other| other.head == instance.head);
+    if let Some(other) = same {
         let place = if other.dictionary.module == cx.module { "this module" } else { "an imported module" };
         let message = format!("{place} has an instance `{}` already", cx.printer().predicate(&head.predicate));
         cx.report(Diagnostic::error("duplicate", span, message).help("an instance is either derived or written, once"));
         return None;
     }
     cx.new_global();
-    cx.env.set_instance(instance.clone());
-    Some(Arc::new(instance))
+    cx.env.add_instance(&instance);
+    Some(instance)
 }

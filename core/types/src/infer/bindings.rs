@@ -142,12 +142,11 @@ impl Inferrer<'_, '_> {
         let quantified = if is_restricted { Vec::new() } else { self.take_quantifiable(start, &mut variables) };
 
         // What the remaining constraints mention is decided further out, or by defaulting.
-        let mut held = Vec::new();
-        self.wanted[start..]
-            .iter()
-            .flat_map(|wanted| &wanted.predicate.args)
-            .for_each(|ty| self.cx.table.collect_metas(ty, &mut held));
-        held.iter().for_each(|meta| self.cx.table.pin(meta));
+        for ty in self.wanted[start..].iter().flat_map(|wanted| &wanted.predicate.args) {
+            let mut held = Vec::new();
+            self.cx.table.collect_metas(ty, &mut held);
+            held.iter().for_each(|meta| self.cx.table.pin(meta));
+        }
         variables.retain(|meta| self.cx.table.is_inner(meta));
 
         self.cx.table.level += 1;
