@@ -34,3 +34,6 @@ main = do
   print (L.take 5 (L.cycle "ab"), L.toStrict (L.toUpper (L.fromStrict t)), L.length "abc", L.splitOn "," "a,b")
   T.putStrLn (T.unwords ["a" <> "b", T.cons 'c' (T.snoc "d" 'e')])
   printf "%5s|\n" (T.pack "ab")
+  let samples = map T.pack (concatMap (\n -> sequence (replicate n "a \n")) [0 .. 3])
+  print [(T.lines s, T.words s, T.splitOn "a " s, T.breakOn "aa" s, T.replace "aa" "b" s) | s <- samples]
+  print (T.unlines [], T.unwords [], T.unlines ["", "a"], T.unwords ["", "a", ""], T.toLower "\304A")

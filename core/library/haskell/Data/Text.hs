@@ -36,9 +36,6 @@ intersperse c a = pack (List.intersperse c (unpack a))
 transpose :: [Text] -> [Text]
 transpose xs = fmap pack (List.transpose (fmap unpack xs))
 
-replace :: Text -> Text -> Text -> Text
-replace a b c = pack (Strings.replace (unpack a) (unpack b) (unpack c))
-
 justifyLeft, justifyRight, center :: Int -> Char -> Text -> Text
 justifyLeft n c a = pack (Strings.justifyLeft n c (unpack a))
 justifyRight n c a = pack (Strings.justifyRight n c (unpack a))
@@ -55,10 +52,6 @@ foldl1, foldl1', foldr1 :: (Char -> Char -> Char) -> Text -> Char
 foldl1 f a = List.foldl1 f (unpack a)
 foldl1' f a = List.foldl1' f (unpack a)
 foldr1 f a = List.foldr1 f (unpack a)
-
-unlines, unwords :: [Text] -> Text
-unlines xs = pack (List.unlines (fmap unpack xs))
-unwords xs = pack (List.unwords (fmap unpack xs))
 
 concatMap :: (Char -> Text) -> Text -> Text
 concatMap f a = pack (List.concatMap (unpack . f) (unpack a))
@@ -103,19 +96,11 @@ breakOnEnd a b = bimap pack pack (Strings.breakOnEnd (unpack a) (unpack b))
 breakOnAll :: Text -> Text -> [(Text, Text)]
 breakOnAll a b = fmap (bimap pack pack) (Strings.breakOnAll (unpack a) (unpack b))
 
-group, lines, words :: Text -> [Text]
+group :: Text -> [Text]
 group a = fmap pack (List.group (unpack a))
-lines a = fmap pack (List.lines (unpack a))
-words a = fmap pack (List.words (unpack a))
 
 groupBy :: (Char -> Char -> Bool) -> Text -> [Text]
 groupBy f a = fmap pack (List.groupBy f (unpack a))
-
-splitOn :: Text -> Text -> [Text]
-splitOn a b = fmap pack (Strings.splitOn (unpack a) (unpack b))
-
-split :: (Char -> Bool) -> Text -> [Text]
-split f a = fmap pack (Strings.split f (unpack a))
 
 chunksOf :: Int -> Text -> [Text]
 chunksOf n a = fmap pack (Strings.chunksOf n (unpack a))
@@ -128,9 +113,6 @@ commonPrefixes a b = fmap (\(a, b, c) -> (pack a, pack b, pack c)) (Strings.comm
 
 find :: (Char -> Bool) -> Text -> Maybe Char
 find f a = List.find f (unpack a)
-
-count :: Text -> Text -> Int
-count a b = Strings.count (unpack a) (unpack b)
 
 zip :: Text -> Text -> [(Char, Char)]
 zip a b = List.zip (unpack a) (unpack b)

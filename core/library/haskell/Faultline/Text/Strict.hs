@@ -1,4 +1,4 @@
--- | The type of strict text, and the operations that need not walk all of it.
+-- | The type of strict text, and the operations that work on its array and not on a string.
 --
 -- Invariant: every character is evaluated and is not a surrogate.
 module Faultline.Text.Strict where
@@ -7,12 +7,15 @@ import Data.Char (isSpace)
 import qualified Data.List as List
 import Data.String (IsString (..))
 import Faultline.Array.Slice
+import Faultline.Array.Slots (writeSlot)
 import Faultline.Base.Deep
 import Faultline.Base.Format (PrintfArg (..), formatString)
 import Faultline.Base.IsList (IsList (..))
 import qualified Faultline.Text.Strings as Strings
 import Prelude hiding
-  (break, concat, drop, dropWhile, head, init, last, length, null, span, splitAt, tail, take, takeWhile)
+  ( break, concat, drop, dropWhile, head, init, last, length, lines, null, span, splitAt, tail, take, takeWhile
+  , unlines, unwords, words
+  )
 
 newtype Text = Text (Vector Char) deriving (Eq, Ord)
 
@@ -42,10 +45,13 @@ instance PrintfArg Text where
   formatArg = formatString . unpack
 
 pack :: String -> Text
-pack = Text . listed . evaluated
+pack string = Text (make (List.length string) (\slots -> fill slots 0 string))
   where
-    evaluated [] = []
-    evaluated (c : rest) = let !valid = Strings.scalar c in valid : evaluated rest
+    fill _ !_ [] = pure ()
+    fill slots position (c : rest) = do
+      let !valid = Strings.scalar c
+      writeSlot slots position valid
+      fill slots (position + 1) rest
 
 unpack :: Text -> String
 unpack (Text characters) = elements characters
@@ -117,7 +123,47 @@ span holds text@(Text characters) = (splitAt $! leading holds characters) text
 break stop = span (not . stop)
 
 breakOn :: Text -> Text -> (Text, Text)
-breakOn needle text = splitAt (List.length (fst (Strings.breakOn (unpack needle) (unpack text)))) text
+breakOn needle text = (splitAt $! before (required "breakOn" needle) text) text
+
+required :: String -> Text -> Text
+required caller needle = if null needle then Strings.emptyInput caller else needle
+
+-- | How many characters come before a needle that is not empty.
+before :: Text -> Text -> Int
+before needle@(Text wanted) text@(Text characters) = from 0
+  where
+    !first = at wanted 0
+    from !n
+      | n == size characters || at characters n == first && needle `isPrefixOf` drop n text = n
+      | otherwise = from (n + 1)
+
+-- | Cuts out separators of one width, given how far away the next is.
+pieces :: Int -> (Text -> Int) -> Text -> [Text]
+pieces width next text = take n text : if n == length text then [] else pieces width next (drop (n + width) text)
+  where
+    !n = next text
+
+splitOn :: Text -> Text -> [Text]
+splitOn needle = pieces (length needle) (before (required "splitOn" needle))
+
+split :: (Char -> Bool) -> Text -> [Text]
+split delimits = pieces 1 (\(Text characters) -> leading (not . delimits) characters)
+
+replace :: Text -> Text -> Text -> Text
+replace needle replacement = intercalate replacement . splitOn (required "replace" needle)
+
+count :: Text -> Text -> Int
+count needle text = List.length (splitOn (required "count" needle) text) - 1
+
+lines, words :: Text -> [Text]
+lines text
+  | null text = []
+  | otherwise = split (== '\n') (if last text == '\n' then init text else text)
+words = filter (not . null) . split isSpace
+
+unlines, unwords :: [Text] -> Text
+unlines texts = intercalate (singleton '\n') (texts ++ [empty])
+unwords = intercalate (singleton ' ')
 
 strip, stripStart, stripEnd :: Text -> Text
 strip = dropAround isSpace

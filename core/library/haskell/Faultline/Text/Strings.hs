@@ -16,7 +16,7 @@ nonEmpty caller text = if null text then emptyInput caller else text
 
 toUpper, toLower, toCaseFold, toTitle :: String -> String
 toUpper = concatMap (map Char.toUpper . spelledOut)
-toLower = concatMap (\c -> if c == '\x130' then "i\x307" else [Char.toLower c])
+toLower = foldr (\c rest -> if c == '\x130' then "i\x307" ++ rest else Char.toLower c : rest) []
 toCaseFold = toLower . toUpper
 toTitle = word
   where
