@@ -1,13 +1,13 @@
-//! Compiles every module under `haskell/`, each against exactly what it imports, and writes the snapshots.
+//! Compiles every module under `haskell/`, each against exactly what it imports.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use faultline_ids::ModuleId;
 use faultline_ski::term::Unit;
-use faultline_ski::{Objects, compile};
+use faultline_ski::{Objects, Options, compile};
 use faultline_snapshot::{ALWAYS, CATALOGUE, Catalogue, EXPORTERS, Entry, Exporters, Snapshot, encode};
 use faultline_syntax::{Diagnostic, Extension, LineIndex, ast};
 use faultline_types::Environment;
@@ -18,9 +18,6 @@ const SUGGESTED: &str = "Data.List Data.Char Data.Maybe Data.Either Data.Ord Dat
     Text.Read Text.Printf Numeric Data.Int Data.Word Debug.Trace Data.IORef Control.Exception System.IO System.Exit \
     Control.Monad.State Data.List.Split Data.Bifunctor Control.Arrow Test.QuickCheck System.Random Test.Hspec";
 
-/// The compiler recurses on the nesting of expressions.
-const STACK: usize = 256 << 20;
-
 struct Source {
     path: PathBuf,
     text: String,
@@ -28,26 +25,16 @@ struct Source {
 }
 
 #[derive(Default)]
-struct Library {
-    catalogue: Catalogue,
+pub struct Library {
+    options: Options,
+    pub catalogue: Catalogue,
     snapshots: Vec<Snapshot>,
     objects: Objects,
-    errors: String,
+    pub errors: String,
 }
 
-fn main() {
-    println!("cargo::rerun-if-changed=haskell");
-    let thread = std::thread::Builder::new().stack_size(STACK).spawn(build).expect("a thread can be started");
-    let Ok(library) = thread.join() else { std::process::exit(1) };
-    if !library.errors.is_empty() {
-        eprint!("{}", library.errors);
-        std::process::exit(1);
-    }
-    library.write(Path::new(&std::env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")));
-}
-
-fn build() -> Library {
-    let mut library = Library::default();
+pub fn build(options: Options) -> Library {
+    let mut library = Library { options, ..Library::default() };
     let mut sources = BTreeMap::new();
     for entry in walkdir::WalkDir::new("haskell") {
         let path = entry.expect("the library's folder can be read").into_path();
@@ -105,7 +92,7 @@ impl Library {
 
     fn add(&mut self, env: &Environment, unit: Unit, imports: Vec<ModuleId>) {
         let interface = env.module(unit.module).clone();
-        let object = Arc::new(compile(unit, &self.objects, Default::default()));
+        let object = Arc::new(compile(unit, &self.objects, self.options));
         self.objects.insert(object.clone());
         self.catalogue.0.push(Entry { name: interface.name.clone(), imports });
         self.snapshots.push(Snapshot { interface, object });
@@ -134,19 +121,9 @@ impl Library {
         exporters
     }
 
-    fn write(&self, folder: &Path) {
+    pub fn files(&self) -> BTreeMap<&str, Vec<u8>> {
         let mut files = BTreeMap::from([(CATALOGUE, encode(&self.catalogue)), (EXPORTERS, encode(&self.exporters()))]);
         files.extend(self.snapshots.iter().map(|snapshot| (snapshot.interface.name.as_str(), snapshot.to_bytes())));
-        let mut code = String::from("static SNAPSHOTS: &[(&str, &[u8])] = &[\n");
-        for (name, bytes) in files {
-            let path = folder.join(format!("{name}.bin"));
-            std::fs::write(&path, bytes).expect("OUT_DIR is writable");
-            code += &format!("    ({name:?}, include_bytes!({path:?})),\n");
-        }
-        let always = self.catalogue.closure(ALWAYS.iter().filter_map(|name| self.catalogue.id(name)));
-        let first: Vec<_> =
-            [CATALOGUE].into_iter().chain(always.iter().map(|id| self.catalogue.name(*id).as_str())).collect();
-        code += &format!("];\npub const FIRST: &[&str] = &{first:?};\n");
-        std::fs::write(folder.join("snapshots.rs"), code).expect("OUT_DIR is writable");
+        files
     }
 }
