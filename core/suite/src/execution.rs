@@ -25,6 +25,7 @@ pub struct Execution {
     restarted: Option<Vec<(u32, u32)>>,
     frozen: Option<Vec<(u32, u32)>>,
     inputs: i64,
+    is_uncounted: bool,
 }
 
 /// What a run left behind.
@@ -48,6 +49,15 @@ impl Execution {
         Self::default()
     }
 
+    /// Leaves the trace's counts empty, since sorting them can cost more than the run.
+    pub(crate) fn uncounted(self) -> Self {
+        Self { is_uncounted: true, ..self }
+    }
+
+    fn counts(&self, machine: &Machine) -> Vec<(u32, u32)> {
+        if self.is_uncounted { Vec::new() } else { counts(machine) }
+    }
+
     /// Spends up to `fuel`, and gives the trace once the run is over.
     pub fn resume(&mut self, machine: &mut Machine, fuel: &mut u64) -> Option<Trace> {
         while *fuel > 0 {
@@ -57,9 +67,11 @@ impl Execution {
             match status {
                 Status::Paused => *fuel = 0,
                 Status::NeedsInput => machine.close_input(),
-                Status::Signalled(RESTART_COVERAGE) => (self.restarted, self.frozen) = (Some(counts(machine)), None),
+                Status::Signalled(RESTART_COVERAGE) => {
+                    (self.restarted, self.frozen) = (Some(self.counts(machine)), None)
+                }
                 Status::Signalled(NOTE_INPUT) => self.inputs += 1,
-                Status::Signalled(_) => self.frozen = Some(counts(machine)),
+                Status::Signalled(_) => self.frozen = Some(self.counts(machine)),
                 Status::Finished => return Some(self.trace(machine, None)),
                 Status::Stopped(stop) => return Some(self.trace(machine, Some(stop))),
             }
@@ -78,7 +90,7 @@ impl Execution {
         // A property that fails inside a test which then passes says nothing about that test's coverage.
         let is_counterexample = status != "P";
         let earlier = self.restarted.take().filter(|_| is_counterexample).unwrap_or_default();
-        let mut counts = self.frozen.take().filter(|_| is_counterexample).unwrap_or_else(|| counts(machine));
+        let mut counts = self.frozen.take().filter(|_| is_counterexample).unwrap_or_else(|| self.counts(machine));
         counts.retain_mut(|(site, count)| {
             *count -= earlier.binary_search_by_key(site, |(site, _)| *site).map_or(0, |index| earlier[index].1);
             *count > 0

@@ -89,7 +89,7 @@ impl Bench {
         {
             self.reset(machine);
             let limits = Limits { output_bytes: 64 << 20, ..Runner::limits(crate::CAP) };
-            if self.run(machine, program.runner("discoverTests"), &[Argument::Global(main)], limits).counts.is_empty() {
+            if self.counts(machine, program.runner("discoverTests"), main, limits).is_empty() {
                 machine.checkpoint();
                 self.listed = Some(main);
             }
@@ -126,7 +126,7 @@ impl Bench {
             self.run(machine, program.runner("findDifference"), &[Argument::Global(test)], Runner::limits(budget));
         self.reset(machine);
         machine.supply_input(found.value.strip_prefix('=').filter(|_| found.stop.is_none())?);
-        Some(self.run(machine, program.runner("followPath"), &[Argument::Global(test)], Runner::limits(budget)).counts)
+        Some(self.counts(machine, program.runner("followPath"), test, Runner::limits(budget)))
     }
 
     fn reset(&mut self, machine: &mut Machine) {
@@ -135,7 +135,15 @@ impl Bench {
     }
 
     fn run(&mut self, machine: &mut Machine, entry: GlobalId, arguments: &[Argument], limits: Limits) -> Trace {
-        let trace = Execution::start(machine, entry, arguments, limits).complete(machine);
+        self.complete(Execution::start(machine, entry, arguments, limits).uncounted(), machine)
+    }
+
+    fn counts(&mut self, machine: &mut Machine, entry: GlobalId, test: GlobalId, limits: Limits) -> Vec<(u32, u32)> {
+        self.complete(Execution::start(machine, entry, &[Argument::Global(test)], limits), machine).counts
+    }
+
+    fn complete(&mut self, execution: Execution, machine: &mut Machine) -> Trace {
+        let trace = execution.complete(machine);
         self.work += trace.work + OVERHEAD;
         trace
     }
