@@ -26,6 +26,8 @@ pub struct Document<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     remaining: Option<Remaining>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    edits_tried: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub spectrum: Option<&'a str>,
 }
 
@@ -100,6 +102,7 @@ impl<'a> Document<'a> {
             repair: report.repair.as_ref().map(Faults::new),
             untyped: report.ran_untyped,
             remaining: report.remaining,
+            edits_tried: report.refined.then_some(report.edits_tried),
             method: (!report.tests.is_empty()).then(|| report.method.name().to_lowercase()),
             ..Self::of_messages("", [])
         }
@@ -132,6 +135,7 @@ impl<'a> Document<'a> {
             untyped: false,
             method: None,
             remaining: None,
+            edits_tried: None,
             spectrum: None,
         }
     }

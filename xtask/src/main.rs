@@ -25,8 +25,8 @@ Usage: cargo xtask JOB
   assemble                    Make dist/ again after a change to styles, scripts or exercises alone
   test                        Run every test
   browser [ARGUMENTS]         Run the browser tests on dist/ as it is; the arguments go to Playwright
-  bench [--programs FOLDER] [--peer COMMAND]...
-                              Time the evaluator, beside peers such as runghc
+  bench [--programs FOLDER] [--faults FOLDER] [--peer COMMAND]...
+                              Time the evaluator, beside peers such as runghc, and `test` and `locate`
   fit                         Fit the ranking's weights on tests/faults, and print what each kind of evidence adds
   speed                       Time the page in dist/; FAULTS names another folder of fault cases
   lint                        Run rustfmt, Clippy, Biome and tsc

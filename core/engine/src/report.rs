@@ -78,6 +78,7 @@ pub fn full(analysis: &Analysis) -> Report {
         unreached: unreached(program, elements, &spectrum(&|_, _| true)),
         definitions: definitions(program, &runner.runs),
         refined: search.is_some(),
+        edits_tried: search.map_or(0, |search| search.tried),
         ..outline(job, program)
     }
 }

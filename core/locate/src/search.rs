@@ -62,6 +62,8 @@ impl Effort {
 pub struct Search {
     effort: Effort,
     pub findings: Vec<Finding>,
+    /// How many edits have been run against any test.
+    pub tried: u32,
     /// For each failing test that has one, how often each site is evaluated for its wrong part alone.
     pub slices: Vec<(usize, Vec<(u32, u32)>)>,
     /// Whether every edit is run against every test, as the published mutation formulas need.
@@ -113,6 +115,7 @@ impl Search {
         let mut search = Self {
             effort,
             findings: Vec::new(),
+            tried: 0,
             slices: Vec::new(),
             is_exhaustive,
             bench: Bench::default(),
@@ -189,6 +192,7 @@ impl Search {
             let cost = current.variant.first.get(current.next).map(|index| current.family.first[*index].cost);
             if cost.is_some_and(|cost| cost <= self.cutoff(scene, &current.reach)) {
                 self.experiment(scene, machine, &current);
+                self.tried += 1;
                 current.next += 1;
                 self.current = Some(current);
             }

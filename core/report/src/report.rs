@@ -32,6 +32,7 @@ pub struct Report {
     pub method: Method,
     /// Whether the rankings come from trying edits. Until then a method that tries edits shows Ochiai's.
     pub refined: bool,
+    pub edits_tried: u32,
     /// Over all tests: each line that a failing test reaches, once, best first. Empty when nothing fails.
     pub ranking: Vec<Suspect>,
     /// Present when the job has a filter.
