@@ -2,6 +2,7 @@
 //!
 //! Invariant: plain data, so the page can draw a report without linking the compiler.
 
+mod explanation;
 mod filter;
 mod job;
 mod method;
@@ -11,6 +12,7 @@ mod seed;
 mod test_lines;
 mod text;
 
+pub use explanation::*;
 pub use filter::*;
 pub use job::*;
 pub use method::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Method, Repair, Tally};
+use crate::{Explanation, Method, Repair, Tally};
 
 /// What the engine did with one helping of fuel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Report {
     pub groups: Vec<Group>,
     /// The largest expressions that no test evaluates.
     pub unreached: Vec<Region>,
+    /// Best first. They follow the last ranking, and there are none unless a test fails.
+    pub explanations: Vec<Explanation>,
     /// Present in the last report of a job that asked for fixes, if a test fails.
     pub repair: Option<Repair>,
 }
