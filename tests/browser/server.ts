@@ -12,7 +12,6 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 type Contents = string | Uint8Array | undefined;

@@ -1,7 +1,7 @@
 /** Timings of the page, for `cargo xtask speed`. They are printed, never asserted, and are no part of the tests. */
 
 import { readdir, readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { type App, link, test } from "./harness";
 
 const FAULTS = process.env.FAULTS ?? "../faults";
@@ -46,6 +46,8 @@ async function edit(page: Page, untilRefined: boolean) {
 
 async function openAtEnd(app: App, address: string) {
   await app.open(address);
+  // The whole engine takes over while a user would be reading.
+  await app.page.waitForTimeout(1500);
   await app.editor.press("ControlOrMeta+End");
 }
 
@@ -60,17 +62,28 @@ async function memory(page: Page) {
   return Math.round(Math.max(...sizes));
 }
 
-test("opening with an empty cache @speed", async ({ browser, site }) => {
+/** Milliseconds from asking for the address to its first ranking. Nothing polls the page, which would slow it. */
+async function opening(browser: Browser, address: string) {
   const times = [];
-  for (let round = 0; round < 5; round++) {
-    const context = await browser.newContext();
-    const page = await context.newPage();
-    await page.goto(site, { waitUntil: "commit" });
-    const ranked = (list: string) => document.querySelector(`${list}[aria-busy="false"] li`) && performance.now();
-    times.push(Number(await (await page.waitForFunction(ranked, LIST)).jsonValue()));
-    await context.close();
+  for (let round = 0; round < 7; round++) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    await page.addInitScript(() => {
+      const watch = (changes: MutationRecord[]) => {
+        if (changes.some(({ target }) => (target as Element).ariaBusy === "false")) console.log(performance.now());
+      };
+      new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+    });
+    // The browser is still setting up the new window.
+    await new Promise((rested) => setTimeout(rested, 1000));
+    const [message] = await Promise.all([page.waitForEvent("console"), page.goto(address)]);
+    times.push(Number(message.text()));
+    await page.close();
   }
-  console.log(`Opening to first ranking: median ${percentile(times, 0.5)} ms`);
+  return `median ${percentile(times, 0.5)} ms, best ${percentile(times, 0)} ms`;
+}
+
+test("opening with an empty cache @speed", async ({ browser, site }) => {
+  console.log(`Opening to first ranking: ${await opening(browser, site)}`);
 });
 
 test("an edit of each fault case @speed", async ({ app, site }) => {
@@ -92,11 +105,12 @@ test("an edit of each fault case @speed", async ({ app, site }) => {
   console.log(`Edit to refined ranking: median ${percentile(refined, 0.5)} ms, longest ${percentile(refined, 1)} ms`);
 });
 
-test("2,000 lines and 500 tests @speed", async ({ app, site }) => {
+test("2,000 lines and 500 tests @speed", async ({ app, browser, site }) => {
   const sum = (n: number) =>
     `f${n} :: [Int] -> Int\nf${n} [] = ${Number(n === 77)}\nf${n} (x:xs)\n  | x > 0 = x + f${n} xs\n  | otherwise = ${n}\n`;
   const module = Array.from({ length: 400 }, (_, n) => sum(n)).join("");
   const tests = Array.from({ length: 500 }, (_, n) => `f${n % 400} [1, ${n + 1}] == ${n + 2}`).join("\n");
+  console.log(`2,000 lines: opening to first ranking: ${await opening(browser, site + link({ module, tests }))}`);
   await openAtEnd(app, site + link({ module, tests }));
   const tasks = await app.page.evaluateHandle(() => {
     const durations = [0];
@@ -108,7 +122,7 @@ test("2,000 lines and 500 tests @speed", async ({ app, site }) => {
   const times = [];
   for (let round = 0; round < 7; round++) times.push((await edit(app.page, false))[0]);
   await app.matrix.hover({ position: { x: 5, y: 5 }, force: true });
-  for (let round = 0; round < 30; round++) await app.page.mouse.wheel(0, -600);
+  for (let round = 0; round < 30; round++) await app.page.mouse.wheel(round % 2 ? 200 : 0, round % 2 ? 0 : -600);
   const longest = Math.max(...(await tasks.jsonValue()));
   console.log(
     `2,000 lines: first ranking in ${percentile(times, 0.5)} ms; longest task over 50 ms: ${longest || "none"}`,

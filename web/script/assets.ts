@@ -1,9 +1,12 @@
-/** The application's own files. Invariant: each is loaded once, and never from another origin. */
+/** The application's own files. Invariant: each is fetched once, and never from another origin. */
 
 import { fromBase64 } from "./compression";
 
+/** Set by the build. */
+declare const HAS_FIRST_ENGINE: boolean;
+
 declare global {
-  /** Every asset, gzipped and in Base64. The single file has it inline. */
+  /** Every asset, compressed and in Base64. The single file has it inline. */
   var faultlinePack: Record<string, string> | undefined;
 }
 
@@ -12,17 +15,23 @@ export const isSingleFile = folder === "";
 /** From `file://` or in a sandboxed frame, where fetching fails but classic scripts load. */
 export const hasNoOrigin = origin === "null";
 
-const pack = isSingleFile ? Promise.resolve() : hasNoOrigin ? loadScript("pack.js") : undefined;
-const loaded = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
+/** The single file and `pack.js` hold the whole engine already, and a quick build makes no other. */
+export const hasFirstEngine = HAS_FIRST_ENGINE && !isSingleFile && !hasNoOrigin;
 
-export function asset(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  let bytes = loaded.get(name);
-  if (!bytes) {
-    bytes = read(name);
-    loaded.set(name, bytes);
-    bytes.catch(() => loaded.delete(name));
-  }
-  return bytes;
+const pack = isSingleFile ? Promise.resolve() : hasNoOrigin ? loadScript("pack.js") : undefined;
+const unpack = faultlineUnpacker();
+const loaded = new Map<string, Promise<Uint8Array>>();
+
+/** Still compressed. */
+export function packedAsset(name: string): Promise<Uint8Array> {
+  const packed = loaded.get(name) ?? read(`${name}.xz`);
+  loaded.set(name, packed);
+  packed.catch(() => loaded.delete(name));
+  return packed;
+}
+
+export async function asset(name: string) {
+  return unpack(await packedAsset(name));
 }
 
 export function assets(names: string[]) {
@@ -30,15 +39,16 @@ export function assets(names: string[]) {
 }
 
 async function read(name: string) {
-  const response = pack ? await pack.then(() => unpack(name)) : await fetch(new URL(name, folder));
+  if (pack) return pack.then(() => fromPack(name));
+  const response = await fetch(new URL(name, folder));
   if (!response.ok) throw new Error(`The site answered ${response.status} for ${name}.`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-function unpack(name: string) {
+function fromPack(name: string) {
   const packed = globalThis.faultlinePack?.[name];
   if (packed === undefined) throw new Error(`This copy lacks ${name}.`);
-  return new Response(new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return fromBase64(packed);
 }
 
 export function loadScript(name: string) {

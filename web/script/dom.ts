@@ -27,6 +27,14 @@ export function scrollTo(id: string) {
   });
 }
 
+/** Settles after the next frame, or soon in a hidden page, which draws none. */
+export function drawn() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
+}
+
 /** Unlike the Clipboard API, this also works over plain HTTP and in a frame that was given no permissions. */
 export function copyText(field: HTMLInputElement): boolean {
   field.select();

@@ -1,12 +1,13 @@
-/** Starts the page. */
+/** Starts the page. Invariant: the downloads and the worker are under way before the editor's code is run. */
 
-import load, { start } from "faultline-page";
 import { asset } from "./assets";
 import { warmUp } from "./thread";
 
 async function main() {
-  warmUp();
-  await load({ module_or_path: await asset("page.wasm") });
+  const program = asset("page.wasm");
+  await Promise.race([warmUp(), program]);
+  const { default: load, start } = await import("faultline-page");
+  await load({ module_or_path: await program });
   const root = document.getElementById("root") as HTMLElement;
   root.replaceChildren();
   start(root);

@@ -1,39 +1,45 @@
 /** A worker that runs the engine. Invariant: one that crashes or hangs is ended, and reported once. */
 
 import type { FromWorker, ToWorker } from "../worker/messages";
-import { asset } from "./assets";
+import { asset, hasFirstEngine, packedAsset } from "./assets";
+import { drawn } from "./dom";
 
 /** A working engine gives a pulse every few milliseconds, so this much silence means that it is stuck. */
 const WATCHDOG_SECONDS = 10;
+const REFUSED = "The browser or the site's security policy refused the worker.";
 
-/** A classic worker from a blob starts from `file://` and in a sandboxed frame too. */
-async function launch(): Promise<Worker> {
-  const [script, wasm, snapshots] = await Promise.all([
-    asset("worker.js"),
-    asset("worker.wasm"),
-    asset("library/first.bin"),
-  ]);
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** Gives a worker that has been sent its engine. A classic one from a blob starts from `file://` and in a sandbox too. */
+async function launch(isWhole: boolean): Promise<Launched> {
+  const engine = isWhole ? "whole-engine" : "first-engine";
+  const files = [asset(`${engine}.js`), packedAsset(`${engine}.wasm`), packedAsset("library/first.bin")] as const;
+  const [script, wasm, snapshots] = await Promise.all(files);
+  const address = URL.createObjectURL(new Blob([`${faultlineUnpacker};`, script], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.postMessage({ wasm, snapshots } satisfies ToWorker);
-  return new Promise<Worker>((resolve, reject) => {
-    worker.onerror = () => reject(new Error("The browser or the site's security policy refused the worker."));
+  const started = new Promise<void>((resolve, reject) => {
+    worker.onerror = () => reject(new Error(REFUSED));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-      "failure" in data ? reject(new Error(data.failure)) : resolve(worker);
-  }).finally(() => URL.revokeObjectURL(address));
+      "failure" in data ? reject(new Error(data.failure)) : resolve();
+  });
+  started.catch(() => worker.terminate()).finally(() => URL.revokeObjectURL(address));
+  return { worker, started };
 }
 
-let spare: Promise<Worker> | undefined;
+/** The worker takes requests at once, and answers them once it has started. */
+type Launched = { worker: Worker; started: Promise<void> };
 
-/** Starts the first worker while the page itself is still loading. */
+let spare: Promise<Launched> | undefined;
+
+/** Launches the first worker while the page itself is still loading. The thread that takes it reports any failure. */
 export function warmUp() {
-  spare = launch();
-  // The thread that takes it reports the failure.
-  spare.catch(() => {});
+  spare = launch(!hasFirstEngine);
+  return spare.catch(() => {});
 }
 
 export class Thread {
-  private readonly worker = spare ?? launch();
+  /** Only the thread that the page opens with can have the first engine. */
+  isWhole = !(spare && hasFirstEngine);
+  private launched = spare ?? launch(true);
   private sent = 0;
   private watchdog: number | undefined;
   private hasEnded = false;
@@ -43,17 +49,29 @@ export class Thread {
     private readonly failed: (cause: string) => void,
   ) {
     spare = undefined;
-    this.worker.then(
-      (worker) => {
-        worker.onmessage = (event) => this.receive(event.data);
-        worker.onerror = (event) => this.fail(event.message);
-      },
-      (error) => this.fail(error.message),
-    );
+    this.launched
+      .then(({ worker, started }) => started.then(() => this.listen(worker)))
+      .catch((error) => this.fail(error.message));
+  }
+
+  /** Puts a worker with the whole engine in the place of this one, which works until then. It knows of no request. */
+  async grow() {
+    await drawn();
+    const [whole, first] = await Promise.all([launch(true), this.launched]);
+    await whole.started;
+    if (this.hasEnded) {
+      whole.worker.terminate();
+      throw new Error("The thread has ended.");
+    }
+    first.worker.onmessage = null;
+    first.worker.terminate();
+    [this.launched, this.isWhole, this.sent] = [Promise.resolve(whole), true, 0];
+    this.watch(false);
+    this.listen(whole.worker);
   }
 
   post(request: Uint8Array) {
-    this.whenReady((worker) => {
+    this.withWorker((worker) => {
       this.sent += 1;
       worker.postMessage(request, [request.buffer]);
       if (this.watchdog === undefined) this.watch(true);
@@ -63,11 +81,19 @@ export class Thread {
   end() {
     this.hasEnded = true;
     this.watch(false);
-    this.whenReady((worker) => worker.terminate());
+    this.withWorker((worker) => worker.terminate());
   }
 
-  private whenReady(action: (worker: Worker) => void) {
-    this.worker.then(action, () => {});
+  private listen(worker: Worker) {
+    worker.onmessage = (event) => this.receive(event.data);
+    worker.onerror = (event) => this.fail(event.message);
+  }
+
+  private withWorker(action: (worker: Worker) => void) {
+    this.launched.then(
+      ({ worker }) => action(worker),
+      () => {},
+    );
   }
 
   private receive(message: FromWorker) {

@@ -1,6 +1,7 @@
 /** The worker's event loop. Invariant: it never goes much over one slice without hearing the page. */
 
 import load, { Analyst } from "faultline-worker";
+import type {} from "../script/unpack";
 import type { FromWorker, ToWorker } from "./messages";
 
 const SLICE_MILLISECONDS = 10;
@@ -29,8 +30,10 @@ async function receive(message: ToWorker) {
     received += 1;
     send(analyst.receive(message));
   } else {
-    await load({ module_or_path: message.wasm });
-    analyst = new Analyst(message.snapshots);
+    const unpack = faultlineUnpacker();
+    const loading = load({ module_or_path: await unpack(message.wasm) });
+    const [snapshots] = await Promise.all([unpack(message.snapshots), loading]);
+    analyst = new Analyst(snapshots);
   }
   pulse();
 }
@@ -43,5 +46,9 @@ async function work() {
 }
 
 const fail = (error: unknown) => send({ failure: String(error) });
-self.onmessage = (event: MessageEvent<ToWorker>) => receive(event.data).catch(fail);
+// Requests that come while the engine is loading wait their turn.
+let queue = Promise.resolve();
+self.onmessage = (event: MessageEvent<ToWorker>) => {
+  queue = queue.then(() => receive(event.data)).catch(fail);
+};
 wakeUp.port1.onmessage = () => work().catch(fail);

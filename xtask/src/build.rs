@@ -16,24 +16,32 @@ pub enum Profile {
 
 pub fn dist(profile: Profile) -> Result<()> {
     let tools = WasmTools::install()?;
-    let mut trunk = tools.command("trunk")?;
-    // Trunk refuses the usual values of NO_COLOR.
-    trunk.args(["build", "--skip-version-check"]).env_remove("NO_COLOR");
-    match profile {
-        Profile::Small => trunk.args(["--release", "--cargo-profile", "web"]),
-        Profile::Quick => trunk.args(["--cargo-profile", "web-quick"]),
-    };
     if !tools.trunk_downloads {
         // Offline, Trunk keeps Cargo offline too.
         tools.command("cargo")?.arg("fetch").run()?;
-        trunk.arg("--offline");
     }
-    trunk.run()?;
+    trunk(&tools, profile, &[])?;
+    if matches!(profile, Profile::Small) {
+        // The crates are those of the whole engine, so this only links.
+        let folder = std::path::absolute(site::FIRST_ENGINE)?;
+        trunk(&tools, profile, &["web/worker/first.html", "--dist", &folder.to_string_lossy()])?;
+    }
     // With the whole workspace's features, the library that the tests compiled is not compiled again.
     command("cargo").args(["build", "--workspace", "--bin", "faultline-snapshots"]).run()?;
     command(std::env::current_exe()?.with_file_name("faultline-snapshots")).arg(site::SNAPSHOTS).run()?;
 
     site::assemble()
+}
+
+fn trunk(tools: &WasmTools, profile: Profile, options: &[&str]) -> Result<()> {
+    let mut trunk = tools.command("trunk")?;
+    // Trunk refuses the usual values of NO_COLOR.
+    trunk.args(["build", "--skip-version-check"]).args(options).env_remove("NO_COLOR");
+    match profile {
+        Profile::Small => trunk.args(["--release", "--cargo-profile", "web"]),
+        Profile::Quick => trunk.args(["--cargo-profile", "web-quick"]),
+    };
+    trunk.args((!tools.trunk_downloads).then_some("--offline")).run()
 }
 
 /// The page and the worker are empty on other targets, so the native run of Clippy sees nothing of them.

@@ -28,7 +28,7 @@ Usage: cargo xtask JOB
   bench [--programs FOLDER] [--faults FOLDER] [--peer COMMAND]...
                               Time the evaluator, beside peers such as runghc, and `test` and `locate`
   fit                         Fit the ranking's weights on tests/faults, and print what each kind of evidence adds
-  speed                       Time the page in dist/; FAULTS names another folder of fault cases
+  speed [WORDS]               Time the page in dist/; FAULTS names another folder of fault cases
   lint                        Run rustfmt, Clippy, Biome and tsc
   screenshot                  Build the page and take the README's screenshot
 
@@ -53,7 +53,8 @@ fn run() -> Result<()> {
         ["browser", ref options @ ..] => browser_tests(options),
         ["bench", ref options @ ..] => bench::run(options),
         ["fit"] => command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).run(),
-        ["speed"] => playwright()?.args(["--grep", "@speed", "--project", "chromium"]).run(),
+        ["speed"] => speed(""),
+        ["speed", only] => speed(only),
         ["lint"] => lint(),
         ["screenshot"] => screenshot(),
         [] | ["help" | "--help" | "-h"] => {
@@ -89,6 +90,11 @@ fn test() -> Result<()> {
 
 fn browser_tests(options: &[&str]) -> Result<()> {
     playwright()?.env("FIREFOX", tools::firefox()?).args(["--grep-invert", "@screenshot|@speed"]).args(options).run()
+}
+
+/// Only the timings whose names hold these words.
+fn speed(only: &str) -> Result<()> {
+    playwright()?.args(["--grep", &format!("{only}.*@speed"), "--project", "chromium"]).run()
 }
 
 fn screenshot() -> Result<()> {

@@ -29,7 +29,6 @@ fn file(address: &str) -> Option<ResponseBox> {
         "js" => "text/javascript",
         "css" => "text/css",
         "svg" => "image/svg+xml",
-        "wasm" => "application/wasm",
         "bin" => "application/octet-stream",
         _ => "text/plain; charset=utf-8",
     };

@@ -11,6 +11,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -19,9 +20,18 @@ use crate::{licences, tools};
 
 pub const SNAPSHOTS: &str = "target/snapshots";
 const TRUNK_OUTPUT: &str = "target/trunk";
+/// Trunk empties its folder for each build, so this is there only after a full one.
+pub const FIRST_ENGINE: &str = "target/trunk/first";
 const BUDGET_IN_KILOBYTES: usize = 750;
-const FIRST_DOWNLOAD: &[&str] =
-    &["app.js", "style.css", "icon.svg", "page.wasm", "worker.js", "worker.wasm", "library/first.bin"];
+const FIRST_DOWNLOAD: &[&str] = &[
+    "app.js",
+    "style.css",
+    "icon.svg",
+    "page.wasm.xz",
+    "first-engine.js.xz",
+    "first-engine.wasm.xz",
+    "library/first.bin.xz",
+];
 
 /// Files by their path.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -31,21 +41,34 @@ pub fn assemble() -> Result<()> {
     tools::packages("web")?;
     let template = String::from_utf8(read(format!("{TRUNK_OUTPUT}/index.html"))?)?;
     let exercises = read_folder("public/exercises")?;
-    let (app, style) = (bundle("script/main.ts", &[])?, bundle("../public/styles/main.css", &[])?);
+    let is_full = Path::new(FIRST_ENGINE).exists();
+    let page = format!("--alias:faultline-page=../{TRUNK_OUTPUT}/faultline-page.js");
+    let unpacker = bundle("script/unpack.ts", &["--global-name=decoder".into()])?;
+    let main = bundle("script/main.ts", &[page, format!("--define:HAS_FIRST_ENGINE={is_full}")])?;
+    // The comment has Chromium compile the script as it arrives, off the main thread.
+    let app =
+        format!("//# allFunctionsCalledOnLoad\nfunction faultlineUnpacker(){{{unpacker};return decoder.unpack}}{main}");
+    let style = bundle("../public/styles/main.css", &[])?;
     let markdown = bundle("script/markdown.ts", &[])?;
     let licences = licences::notices()?;
     let icon = read("public/icon.svg")?;
 
-    let mut assets = fetched_assets(&exercises)?;
-    let pack = pack(&assets)?;
+    let mut assets = compressed(fetched_assets(&exercises)?, is_full)?;
+    let pack = pack(&assets);
+    if is_full {
+        assets.extend(compressed(engine(FIRST_ENGINE, "first-engine")?, is_full)?);
+    }
     let single_file = single_file(&template, &icon, &style, &[&pack, &markdown, &app], &licences);
     let linked =
         [("app.js", app.into()), ("markdown.js", markdown.into()), ("style.css", style.into()), ("icon.svg", icon)];
     assets.extend(linked.map(|(name, bytes)| (name.to_owned(), bytes)));
 
-    let version = format!("v-{:.12x}", Sha256::digest(&single_file));
+    let contents = assets.values().fold(Sha256::new_with_prefix(&single_file), Digest::chain_update);
+    let version = format!("v-{:.12x}", contents.finalize());
     let index = index(&template, &version);
-    report_sizes(&index, &assets, &single_file)?;
+    if is_full {
+        report_sizes(&index, &assets, &single_file)?;
+    }
 
     let mut site: Files = assets.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)).collect();
     site.extend([("index.html".into(), index.into()), ("faultline.html".into(), single_file.into())]);
@@ -67,28 +90,48 @@ fn fetched_assets(exercises: &Files) -> Result<Files> {
     let gallery: Vec<_> = exercises.iter().map(|(name, text)| (stem(name), String::from_utf8_lossy(text))).collect();
     let mut assets = Files::from([
         ("page.wasm".into(), read(format!("{TRUNK_OUTPUT}/faultline-page_bg.wasm"))?),
-        ("worker.wasm".into(), read(format!("{TRUNK_OUTPUT}/faultline-worker_bg.wasm"))?),
-        ("worker.js".into(), bundle("worker/main.ts", &[])?.into()),
         ("gallery.json".into(), serde_json::to_vec(&gallery)?),
     ]);
+    assets.extend(engine(TRUNK_OUTPUT, "whole-engine")?);
     assets.extend(read_folder(SNAPSHOTS)?.into_iter().map(|(name, bytes)| (format!("library/{name}"), bytes)));
     Ok(assets)
 }
 
+/// A worker's script and its program.
+fn engine(folder: &str, name: &str) -> Result<Files> {
+    let script = bundle("worker/main.ts", &[format!("--alias:faultline-worker=../{folder}/{name}.js")])?;
+    let program = read(format!("{folder}/{name}_bg.wasm"))?;
+    Ok(Files::from([(format!("{name}.js"), script.into()), (format!("{name}.wasm"), program)]))
+}
+
+/// Many course hosts compress no wasm, and xz makes it a fifth smaller than those that do.
+fn compressed(assets: Files, is_thorough: bool) -> Result<Files> {
+    let compress = |(name, bytes): (String, Vec<u8>)| {
+        let mut options = XzOptions::with_preset(if is_thorough { 9 } else { 0 });
+        // The page's decoder knows only this check, and sets the whole dictionary aside.
+        options.check_type = CheckType::Crc32;
+        options.lzma_options.dict_size = bytes.len().next_power_of_two().clamp(1 << 12, 1 << 21) as u32;
+        // Nothing in these files is aligned.
+        options.lzma_options.pb = 0;
+        options.lzma_options.nice_len = 273;
+        let mut writer = XzWriter::new(Vec::new(), options)?;
+        writer.write_all(&bytes)?;
+        Ok((format!("{name}.xz"), writer.finish()?))
+    };
+    assets.into_iter().map(compress).collect()
+}
+
 /// A script that carries the assets, for where nothing can be fetched: `file://` and sandboxed frames.
-fn pack(assets: &Files) -> Result<String> {
-    let mut packed = BTreeMap::new();
-    for (name, bytes) in assets {
-        packed.insert(name, BASE64_STANDARD.encode(gzip(bytes)?));
-    }
-    Ok(format!("globalThis.faultlinePack={}", json!(packed)))
+fn pack(assets: &Files) -> String {
+    let packed: BTreeMap<_, _> = assets.iter().map(|(name, bytes)| (name, BASE64_STANDARD.encode(bytes))).collect();
+    format!("globalThis.faultlinePack={}", json!(packed))
 }
 
 fn index(template: &str, version: &str) -> String {
     let head =
         format!(r#"<link rel="icon" href="{version}/icon.svg" /><link rel="stylesheet" href="{version}/style.css" />"#);
     let sources = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'";
-    fill(template, sources, &head, &format!(r#"<script src="{version}/app.js"></script>"#))
+    fill(template, sources, &head, &format!(r#"<script defer src="{version}/app.js"></script>"#))
 }
 
 fn single_file(template: &str, icon: &[u8], style: &str, scripts: &[&str], licences: &str) -> String {
@@ -120,7 +163,6 @@ fn bundle(entry: &str, options: &[String]) -> Result<String> {
         .args([entry, "--bundle", "--minify", "--format=iife", "--target=chrome123,firefox128,safari17.5"])
         .args(["--legal-comments=none", "--loader:.svg=dataurl", "--define:import.meta.url=undefined"])
         .arg("--alias:faultline-script=./script/index.ts")
-        .args(["page", "worker"].map(|part| format!("--alias:faultline-{part}=../{TRUNK_OUTPUT}/faultline-{part}.js")))
         .args(options)
         .read()
 }
@@ -131,12 +173,13 @@ fn report_sizes(index: &str, assets: &Files, single_file: &str) -> Result<()> {
     let mut total = 0;
     for (name, bytes) in std::iter::once(("index.html", index.as_bytes())).chain(files) {
         let size = gzip(bytes)?.len();
-        println!("  {name:<20}{:>6} KB", size.div_ceil(1000));
+        println!("  {name:<24}{:>6} KB", size.div_ceil(1000));
         total += size;
     }
     let total = total.div_ceil(1000);
     let standing = if total <= BUDGET_IN_KILOBYTES { "within" } else { "OVER" };
-    println!("  {:<20}{total:>6} KB, {standing} the budget of {BUDGET_IN_KILOBYTES} KB", "total");
+    println!("  {:<24}{total:>6} KB, {standing} the budget of {BUDGET_IN_KILOBYTES} KB", "total");
+    println!("The whole engine, fetched next: {} KB", assets["whole-engine.wasm.xz"].len().div_ceil(1000));
     println!("dist/faultline.html, with everything: {} KB", single_file.len().div_ceil(1000));
     Ok(())
 }

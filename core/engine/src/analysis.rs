@@ -48,24 +48,24 @@ impl Analysis {
         }))
     }
 
+    /// Runs tests, and gives whether there are new verdicts.
+    pub fn test(&mut self, machine: &mut Machine, fuel: u64) -> bool {
+        let progress = self.runner.advance(&self.program, machine, fuel);
+        if progress == Progress::Working {
+            return false;
+        }
+        self.grouping = Grouping::of(&self.job, &self.program, &self.runner);
+        if progress == Progress::Finished {
+            let has_search = self.job.method.tries_edits() && self.scene().tests.failing().next().is_some();
+            self.stage = if has_search { Stage::Tested } else { Stage::Done(None) };
+        }
+        true
+    }
+
     pub fn advance(&mut self, machine: &mut Machine, fuel: u64) -> Step {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Testing) {
-            Stage::Testing => {
-                let progress = self.runner.advance(&self.program, machine, fuel);
-                if progress == Progress::Working {
-                    return Step::Working;
-                }
-                self.grouping = Grouping::of(&self.job, &self.program, &self.runner);
-                match progress {
-                    Progress::Finished
-                        if self.job.method.tries_edits() && self.scene().tests.failing().next().is_some() =>
-                    {
-                        Stage::Tested
-                    }
-                    Progress::Finished => Stage::Done(None),
-                    _ => Stage::Testing,
-                }
-            }
+            Stage::Testing if self.test(machine, fuel) => return self.report(),
+            Stage::Testing => return Step::Working,
             Stage::Tested => {
                 self.stage = Stage::Searching(Box::new(Search::new(self.scene(), self.job.method)));
                 return Step::Working;
@@ -79,6 +79,10 @@ impl Analysis {
             }
             done @ Stage::Done(_) => done,
         };
+        self.report()
+    }
+
+    fn report(&self) -> Step {
         Step::Report(Box::new(Report { finished: matches!(self.stage, Stage::Done(_)), ..crate::report::full(self) }))
     }
 

@@ -1,23 +1,11 @@
 //! The search for fixes, which starts only after a job's ranking has been reported.
 
-use faultline_locate::Tests;
 use faultline_machine::Machine;
-use faultline_program::{Library, Need, Program};
-use faultline_repair::{Generated, Task};
-use faultline_report::{Job, Repair, Report, Step};
+use faultline_program::{Library, Need};
+use faultline_repair::Task;
+use faultline_report::{Repair, Report, Step};
 
 use crate::analysis::Analysis;
-
-/// The only way into the repair crate, so the linker drops that from an engine that has none of these.
-#[derive(Clone, Copy)]
-pub struct Repairer {
-    pub compare: fn(&Library, &Job) -> Task<Generated>,
-    repair: fn(&Library, &Job, &Program, Tests) -> Task<Repair>,
-}
-
-impl Repairer {
-    pub const WHOLE: Self = Self { compare: faultline_repair::compare, repair: faultline_repair::repair };
-}
 
 #[derive(Default)]
 pub struct Fixing {
@@ -27,14 +15,7 @@ pub struct Fixing {
 }
 
 impl Fixing {
-    pub fn advance(
-        &mut self,
-        repairer: Repairer,
-        analysis: &mut Analysis,
-        library: &Library,
-        machine: &mut Machine,
-        fuel: u64,
-    ) -> Step {
+    pub fn advance(&mut self, analysis: &mut Analysis, library: &Library, machine: &mut Machine, fuel: u64) -> Step {
         let Some(report) = &mut self.report else {
             let mut step = analysis.advance(machine, fuel);
             if let Step::Report(report) = &mut step
@@ -48,7 +29,7 @@ impl Fixing {
             return step;
         };
         if !report.finished {
-            let start = || (repairer.repair)(library, &analysis.job, &analysis.program, analysis.scene().tests);
+            let start = || faultline_repair::repair(library, &analysis.job, &analysis.program, analysis.scene().tests);
             let progress = self.task.get_or_insert_with(start).advance(fuel);
             self.task.take_if(|_| !matches!(progress, Ok(None)));
             match progress {

@@ -4,6 +4,8 @@
 //! command line therefore agree.
 
 mod analysis;
+mod comparing;
+mod first;
 mod fixing;
 mod grouping;
 mod query;
@@ -11,36 +13,28 @@ mod report;
 mod run;
 mod seeds;
 
-use faultline_machine::Machine;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
-use faultline_repair::{Generated, Task};
 use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
 pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
+pub use first::FirstEngine;
 pub use run::{Console, Ran, RunOptions, Stream};
 
-use analysis::{Analysis, Stage};
-use fixing::{Fixing, Repairer};
+use analysis::Stage;
+use comparing::Comparing;
+use first::State;
+use fixing::Fixing;
 
 /// How a shell that has the whole library at hand supplies it.
 pub type Fetch<'a> = &'a dyn Fn(&str) -> Option<&'static [u8]>;
 
+/// The first engine, and all that comes after the first ranking.
+#[derive(Default)]
 pub struct Engine {
-    library: Library,
-    machine: Machine,
-    state: State,
-    repairer: Option<Repairer>,
+    first: FirstEngine,
+    comparing: Comparing,
     fixing: Fixing,
-}
-
-enum State {
-    /// The job has a reference, and its tests are being generated.
-    Comparing(Box<Job>, Repairer, Option<Task<Generated>>),
-    Waiting(Box<Job>),
-    /// Nothing could run, and the report says why.
-    Refused(Box<Report>),
-    Analysing(Box<Analysis>),
 }
 
 /// The text of a source file: UTF-8, or UTF-16 after a byte-order mark.
@@ -57,79 +51,38 @@ pub fn decode_source(bytes: &[u8]) -> String {
     }
 }
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Engine {
     pub fn new() -> Self {
-        Self { repairer: Some(Repairer::WHOLE), ..Self::without_repair() }
-    }
-
-    /// An engine that passes over a job's `reference` and `fix_sites`, for a shell that must not link the code for them.
-    pub fn without_repair() -> Self {
-        Self {
-            repairer: None,
-            library: Library::default(),
-            machine: Machine::new(Default::default()),
-            state: State::Waiting(Box::default()),
-            fixing: Fixing::default(),
-        }
+        Self::default()
     }
 
     /// Takes a library snapshot, asked for or not.
     pub fn supply(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
-        self.library.supply(name, &bytes)
+        self.first.supply(name, &bytes)
     }
 
     /// Abandons any job under way.
     pub fn begin(&mut self, job: Job) {
-        self.fixing = Fixing::default();
-        self.state = match self.repairer.filter(|_| job.reference.is_some()) {
-            Some(repairer) => State::Comparing(Box::new(job), repairer, None),
-            None => State::Waiting(Box::new(job)),
-        };
+        (self.comparing, self.fixing) = (Comparing::of(&job), Fixing::default());
+        self.first.begin(job);
     }
 
     /// Does about `fuel` steps of work on the job.
     pub fn advance(&mut self, fuel: u64) -> Step {
-        if let State::Waiting(job) = &self.state {
-            match Analysis::start(&self.library, &mut self.machine, job) {
-                Ok(Ok(analysis)) => self.state = State::Analysing(Box::new(analysis)),
-                Ok(Err(report)) => self.state = State::Refused(report),
-                Err(Need(names)) => return Step::Need(names),
-            }
+        if let Some(step) = self.comparing.advance(&mut self.first, fuel) {
+            return step;
         }
-        match &mut self.state {
-            State::Comparing(job, repairer, task) => {
-                match task.get_or_insert_with(|| (repairer.compare)(&self.library, job)).advance(fuel) {
-                    Ok(None) => {}
-                    Ok(Some(Ok(tests))) => {
-                        job.tests.extend(tests);
-                        self.state = State::Waiting(std::mem::take(job));
-                    }
-                    Ok(Some(Err(diagnostics))) => self.state = State::Refused(refusal(job, diagnostics)),
-                    Err(Need(names)) => {
-                        *task = None;
-                        return Step::Need(names);
-                    }
-                }
-                Step::Working
-            }
-            State::Analysing(analysis) => match self.repairer {
-                Some(repairer) => self.fixing.advance(repairer, analysis, &self.library, &mut self.machine, fuel),
-                None => analysis.advance(&mut self.machine, fuel),
-            },
-            State::Refused(report) => Step::Report(report.clone()),
-            State::Waiting(_) => Step::Working,
-        }
+        let mut step = self.first.with_analysis(|analysis, library, machine| match self.comparing {
+            Comparing::Done => self.fixing.advance(analysis, library, machine, fuel),
+            _ => analysis.advance(machine, fuel),
+        });
+        self.comparing.follow(&mut step);
+        step
     }
 
     pub fn query(&mut self, query: &Query) -> Option<Reply> {
-        if let State::Analysing(analysis) = &self.state {
-            query::answer(analysis, &mut self.machine, query)
+        if let State::Analysing(analysis) = &self.first.state {
+            query::answer(analysis, &mut self.first.machine, query)
         } else {
             None
         }
@@ -137,7 +90,7 @@ impl Engine {
 
     /// Every way in which the last job's failures could be explained, by line, for fitting the weights.
     pub fn ways(&self) -> Vec<(u32, feature::Features)> {
-        let State::Analysing(analysis) = &self.state else { return Vec::new() };
+        let State::Analysing(analysis) = &self.first.state else { return Vec::new() };
         let analysis::Stage::Done(Some(search)) = &analysis.stage else { return Vec::new() };
         let ways = faultline_locate::ways(analysis.scene(), search, None).into_iter();
         ways.map(|way| (analysis.program.texts[0].line(way.span.start), way.features)).collect()
@@ -145,13 +98,13 @@ impl Engine {
 
     /// The bugs that can be put into the first file of the latest job.
     pub fn seeds(&self) -> Vec<Seed> {
-        if let State::Analysing(analysis) = &self.state { seeds::seeds(analysis) } else { Vec::new() }
+        if let State::Analysing(analysis) = &self.first.state { seeds::seeds(analysis) } else { Vec::new() }
     }
 
     /// The finished job's report under another formula and filter, without running anything again. Nothing if either
     /// method tries edits.
     pub fn rerank(&mut self, method: Method, filter: &Filter) -> Option<Report> {
-        let State::Analysing(analysis) = &mut self.state else { return None };
+        let State::Analysing(analysis) = &mut self.first.state else { return None };
         (!method.tries_edits() && matches!(analysis.stage, Stage::Done(None))).then(|| {
             (analysis.job.method, analysis.job.filter) = (method, filter.clone());
             report::full(analysis)
@@ -186,8 +139,8 @@ impl Engine {
         lines: impl Fn(&Sources) -> Vec<faultline_program::Line>,
     ) -> Result<Program, Box<Report>> {
         loop {
-            let attempt = parse(&self.library, job).and_then(|parsed| match parsed {
-                Ok(sources) => Program::build(&self.library, job, &sources, &lines(&sources), purpose).map(Ok),
+            let attempt = parse(&self.first.library, job).and_then(|parsed| match parsed {
+                Ok(sources) => Program::build(&self.first.library, job, &sources, &lines(&sources), purpose).map(Ok),
                 Err(report) => Ok(Err(report)),
             });
             match attempt {
@@ -200,7 +153,7 @@ impl Engine {
     fn fetch(&mut self, names: &[String], fetch: Fetch) {
         for name in names {
             let bytes = fetch(name).expect("the shell has the library that the engine was built with");
-            self.library.supply(name, bytes).expect("a snapshot of this build can be read");
+            self.first.library.supply(name, bytes).expect("a snapshot of this build can be read");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use faultline_locate::{Elements, Search, Selection, Spectrum, rank, refined};
 use faultline_program::Program;
-use faultline_report::{Definition, Group, Job, Outcome, Region, Report, Source, Test, TestKind};
+use faultline_report::{Definition, Group, Job, Outcome, Region, Report, Source, Suspect, Test, TestKind};
 use faultline_suite::{Case, Run};
 
 use crate::analysis::{Analysis, Stage};
@@ -25,9 +25,36 @@ pub fn outline(job: &Job, program: &Program) -> Report {
 }
 
 pub fn full(analysis: &Analysis) -> Report {
-    let Analysis { job, program, elements, runner, grouping: Grouping { ranked, names, groups: places }, stage } =
+    let (scene, job) = (analysis.scene(), &analysis.job);
+    let selection = Selection::new(scene, job.level, &job.filter);
+    let Stage::Done(Some(search)) = &analysis.stage else { return selected(analysis, &selection) };
+    let mut report = assemble(analysis, &|group, failing, passing| {
+        refined(scene, search, group, failing, passing, job.method, &selection)
+    });
+    for (_, test) in report.tests.iter_mut().enumerate().filter(|(index, _)| is_doubtful(analysis, search, *index)) {
+        test.detail = Some(format!("{}\n{DOUBT}", test.detail.as_deref().unwrap_or_default()));
+    }
+    Report { refined: true, edits_tried: search.tried, remaining: selection.remaining, ..report }
+}
+
+/// The first engine's report, which knows of no filter and no search.
+pub fn by_coverage(analysis: &Analysis) -> Report {
+    selected(analysis, &Selection::everything(analysis.scene(), analysis.job.level))
+}
+
+fn selected(analysis: &Analysis, selection: &Selection) -> Report {
+    let Analysis { job, program, elements, .. } = analysis;
+    let report =
+        assemble(analysis, &|_, failing, passing| rank(program, elements, failing, passing, job.method, selection));
+    Report { remaining: selection.remaining, ..report }
+}
+
+/// Ranks one group, or all tests, from the failing and the passing spectrum.
+type Ranker<'a> = &'a dyn Fn(Option<usize>, &Spectrum, &Spectrum) -> Vec<Suspect>;
+
+fn assemble(analysis: &Analysis, rank: Ranker) -> Report {
+    let Analysis { job, program, elements, runner, grouping: Grouping { ranked, names, groups: places }, .. } =
         analysis;
-    let search = if let Stage::Done(search) = stage { search.as_deref() } else { None };
     let spectrum = |wanted: &dyn Fn(usize, &Run) -> bool| {
         Spectrum::of(
             elements,
@@ -35,18 +62,12 @@ pub fn full(analysis: &Analysis) -> Report {
         )
     };
     let passing = spectrum(&|index, run| ranked[index] && !run.outcome.is_failure());
-    let selection = Selection::new(analysis.scene(), job.level, &job.filter);
     let ranking = |group: Option<usize>| {
         let counts = |index: usize, run: &Run| {
             ranked[index] && run.outcome.is_failure() && group.is_none_or(|group| places[index] == group)
         };
-        match search {
-            _ if !runner.runs.iter().enumerate().any(|(index, run)| counts(index, run)) => Vec::new(),
-            Some(search) => {
-                refined(analysis.scene(), search, group, &spectrum(&counts), &passing, job.method, &selection)
-            }
-            None => rank(program, elements, &spectrum(&counts), &passing, job.method, &selection),
-        }
+        let has_failure = runner.runs.iter().enumerate().any(|(index, run)| counts(index, run));
+        if has_failure { rank(group, &spectrum(&counts), &passing) } else { Vec::new() }
     };
     let test = |(index, (case, run)): (usize, (&Case, &Run))| Test {
         name: case.name.clone(),
@@ -57,11 +78,7 @@ pub fn full(analysis: &Analysis) -> Report {
         ranked: ranked[index],
         actual: run.actual.clone(),
         expected: run.expected.clone(),
-        detail: if search.is_some_and(|search| is_doubtful(analysis, search, index)) {
-            Some(format!("{}\n{DOUBT}", run.detail.as_deref().unwrap_or_default()))
-        } else {
-            run.detail.clone()
-        },
+        detail: run.detail.clone(),
         output: run.output.clone(),
         covered: covered_lines(elements, run),
     };
@@ -69,7 +86,6 @@ pub fn full(analysis: &Analysis) -> Report {
         lines: elements.lines.clone(),
         tests: runner.cases.iter().zip(&runner.runs).enumerate().map(test).collect(),
         ranking: ranking(None),
-        remaining: selection.remaining,
         groups: names
             .iter()
             .enumerate()
@@ -77,8 +93,6 @@ pub fn full(analysis: &Analysis) -> Report {
             .collect(),
         unreached: unreached(program, elements, &spectrum(&|_, _| true)),
         definitions: definitions(program, &runner.runs),
-        refined: search.is_some(),
-        edits_tried: search.map_or(0, |search| search.tried),
         ..outline(job, program)
     }
 }

@@ -70,14 +70,14 @@ impl Engine {
         let report = report::outline(&job, &program);
         let can_run = program.untyped || report.diagnostics.iter().all(|diagnostic| !diagnostic.is_error);
         let (true, Some(Entry::Test(entry, _))) = (can_run, program.entries.first()) else { return refused(report) };
-        self.machine.set_objects(program.objects.clone());
-        self.machine.reset();
-        self.machine.open_input();
-        self.machine.start(program.runner(runner), &[Argument::Global(*entry)], LIMITS);
+        self.first.machine.set_objects(program.objects.clone());
+        self.first.machine.reset();
+        self.first.machine.open_input();
+        self.first.machine.start(program.runner(runner), &[Argument::Global(*entry)], LIMITS);
         let (failure, exit_code) = self.drive(&program, console);
         let elements = Elements::of(&program, &job.locked);
         let run = Run {
-            counts: faultline_suite::counts(&self.machine),
+            counts: faultline_suite::counts(&self.first.machine),
             ..Run::settled(faultline_report::Outcome::Pass, None)
         };
         let covered = report::covered_lines(&elements, &run)
@@ -88,7 +88,7 @@ impl Engine {
 
     fn drive(&mut self, program: &Program, console: &mut dyn Console) -> (Option<String>, i32) {
         use faultline_suite::channel::{ERRORS, OUTPUT, STATUS, VALUE};
-        let machine = &mut self.machine;
+        let machine = &mut self.first.machine;
         loop {
             let status = machine.resume(FUEL);
             for (channel, stream) in [(OUTPUT, Stream::Out), (ERRORS, Stream::Err)] {

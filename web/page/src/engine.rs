@@ -1,6 +1,7 @@
 //! The page's end of the worker.
 //!
-//! Invariant: only the latest job is ever reported on, and a worker that dies is replaced.
+//! Invariant: only the latest job is ever reported on, and a worker that dies is replaced. When the whole engine
+//! takes over from the first, it runs the latest job again, and no report that was heard is taken back.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -10,6 +11,7 @@ use faultline_report::{Job, Query, Reply, Report, SourceFile};
 use futures::channel::oneshot;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::script::{self, Thread};
 
@@ -22,9 +24,10 @@ pub struct Engine(Rc<RefCell<Connection>>);
 struct Connection {
     thread: Option<Thread>,
     requests: u32,
-    /// Until its last report.
-    running: Option<Running>,
-    questions: Vec<(u32, oneshot::Sender<Response>)>,
+    /// Whether the whole engine is on its way.
+    is_growing: bool,
+    latest: Option<Running>,
+    questions: Vec<Question>,
 }
 
 struct Running {
@@ -32,6 +35,29 @@ struct Running {
     job: Job,
     listener: Listener,
     is_second_try: bool,
+    is_finished: bool,
+    /// How many reports the listener has had, and how many the present worker has given.
+    heard: u32,
+    given: u32,
+}
+
+struct Question {
+    request: Request,
+    /// Nothing while it waits for the whole engine.
+    number: Option<u32>,
+    answer: oneshot::Sender<Response>,
+}
+
+impl Connection {
+    fn is_whole(&self) -> bool {
+        self.thread.as_ref().is_none_or(Thread::is_whole)
+    }
+
+    /// A query is about the job as the user has seen it, so it waits until the whole engine has come as far.
+    fn can_answer(&self, request: &Request) -> bool {
+        let has_caught_up = self.latest.as_ref().is_none_or(|latest| latest.given >= latest.heard);
+        !matches!(request, Request::Query(_)) || self.is_whole() && has_caught_up
+    }
 }
 
 impl Drop for Connection {
@@ -74,18 +100,31 @@ impl Engine {
     }
 
     fn start(&self, job: Job, listener: Listener, is_second_try: bool) {
-        let number = self.send(Request::Begin(Box::new(job.clone())));
-        self.0.borrow_mut().running = Some(Running { number, job, listener, is_second_try });
+        let number = self.send(&Request::Begin(Box::new(job.clone())));
+        let latest = Running { number, job, listener, is_second_try, is_finished: false, heard: 0, given: 0 };
+        self.0.borrow_mut().latest = Some(latest);
     }
 
     async fn ask(&self, request: Request) -> Option<Response> {
-        let (sender, receiver) = oneshot::channel();
-        let number = self.send(request);
-        self.0.borrow_mut().questions.push((number, sender));
+        let (answer, receiver) = oneshot::channel();
+        self.0.borrow_mut().questions.push(Question { request, number: None, answer });
+        self.send_questions();
         receiver.await.ok()
     }
 
-    fn send(&self, request: Request) -> u32 {
+    fn send_questions(&self) {
+        let mut questions = std::mem::take(&mut self.0.borrow_mut().questions);
+        for question in questions.iter_mut().filter(|question| question.number.is_none()) {
+            if self.0.borrow().can_answer(&question.request) {
+                question.number = Some(self.send(&question.request));
+            } else {
+                self.grow();
+            }
+        }
+        self.0.borrow_mut().questions = questions;
+    }
+
+    fn send(&self, request: &Request) -> u32 {
         let connection = &mut *self.0.borrow_mut();
         connection.requests += 1;
         let thread = connection.thread.get_or_insert_with(|| spawn(Rc::downgrade(&self.0)));
@@ -99,26 +138,64 @@ impl Engine {
             Response::Report(report) => self.report(number, Ok(*report)),
             answer => {
                 let questions = &mut self.0.borrow_mut().questions;
-                if let Some(place) = questions.iter().position(|(asked, _)| *asked == number) {
-                    let _ = questions.swap_remove(place).1.send(answer);
+                if let Some(place) = questions.iter().position(|question| question.number == Some(number)) {
+                    let _ = questions.remove(place).answer.send(answer);
                 }
             }
         }
     }
 
     fn report(&self, number: u32, report: Result<Report, String>) {
-        let Some(running) = self.0.borrow_mut().running.take_if(|running| running.number == number) else { return };
-        let listener = running.listener.clone();
-        if report.as_ref().is_ok_and(|report| !report.finished) {
-            self.0.borrow_mut().running = Some(running);
-        }
+        let listener = {
+            let latest = &mut self.0.borrow_mut().latest;
+            let Some(latest) = latest.as_mut().filter(|latest| latest.number == number) else { return };
+            latest.given += 1;
+            latest.is_finished = report.as_ref().map_or(true, |report| report.finished);
+            if latest.given < latest.heard && !latest.is_finished {
+                return;
+            }
+            latest.heard = latest.given;
+            latest.listener.clone()
+        };
         listener(report);
+        self.grow();
+        self.send_questions();
+    }
+
+    /// Fetches the whole engine unless it is there. If that fails, the next report or query tries again.
+    fn grow(&self) {
+        let connection = &mut *self.0.borrow_mut();
+        let Some(thread) = connection.thread.as_ref().filter(|it| !it.is_whole() && !connection.is_growing) else {
+            return;
+        };
+        let (engine, growth) = (self.clone(), JsFuture::from(thread.grow()));
+        connection.is_growing = true;
+        spawn_local(async move {
+            let has_grown = growth.await.is_ok();
+            engine.0.borrow_mut().is_growing = false;
+            if has_grown {
+                engine.hand_over();
+            } else if !engine.0.borrow().is_whole() {
+                engine.0.borrow_mut().questions.retain(|question| question.number.is_some());
+            }
+        });
+    }
+
+    fn hand_over(&self) {
+        let latest = self.0.borrow_mut().latest.take();
+        let latest = latest.map(|latest| {
+            let number = self.send(&Request::Begin(Box::new(latest.job.clone())));
+            Running { number, is_finished: false, given: 0, ..latest }
+        });
+        self.0.borrow_mut().latest = latest;
+        self.0.borrow_mut().questions.iter_mut().for_each(|question| question.number = None);
+        self.send_questions();
     }
 
     async fn supply(self, number: u32, names: Vec<String>) {
         let paths: Vec<_> = names.iter().map(|name| format!("library/{name}.bin")).collect();
         match script::assets(paths).await {
-            Ok(files) => drop(self.send(Request::Supply(files))),
+            Ok(files) => drop(self.send(&Request::Supply(files))),
             Err(cause) => self.report(number, Err(format!("A library module could not be loaded. {cause}"))),
         }
     }
@@ -129,7 +206,7 @@ impl Engine {
             let connection = &mut *self.0.borrow_mut();
             connection.thread = None;
             connection.questions.clear();
-            connection.running.take()
+            connection.latest.take().filter(|latest| !latest.is_finished)
         };
         match running {
             Some(Running { job, listener, is_second_try: false, .. }) => self.start(job, listener, true),

@@ -49,6 +49,10 @@ extern "C" {
     pub fn post(this: &Thread, request: Vec<u8>);
     #[wasm_bindgen(method)]
     pub fn end(this: &Thread);
+    #[wasm_bindgen(method, getter, js_name = isWhole)]
+    pub fn is_whole(this: &Thread) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn grow(this: &Thread) -> Promise;
 
     #[derive(Clone)]
     pub type Editor;

@@ -1,17 +1,73 @@
-//! The engine behind the worker's messages.
+//! An engine behind the worker's messages. Each program under `bin/` installs one.
 //!
 //! Invariant: it only translates, so the page and the command line give the same answers.
 
 #![cfg(target_arch = "wasm32")]
 
-use faultline_engine::Engine;
+use std::cell::Cell;
+
+use faultline_engine::{Engine, FirstEngine};
 use faultline_exercise::{Exercise, File};
 use faultline_protocol::{Numbered, OpenedFile, Request, Response, decode, decode_snapshots, encode};
-use faultline_report::{Role, SourceFile, Step};
+use faultline_report::{Job, Query, Reply, Role, SourceFile, Step};
 use wasm_bindgen::prelude::*;
 
 /// A few milliseconds of work.
-const FUEL: u64 = 500_000;
+const FUEL: u64 = 200_000;
+
+thread_local! {
+    static INSTALLED: Cell<Option<Box<dyn Analyse>>> = Cell::default();
+}
+
+/// A program's `main` calls this as it is loaded.
+pub fn install(engine: impl Analyse + 'static) {
+    console_error_panic_hook::set_once();
+    INSTALLED.set(Some(Box::new(engine)));
+}
+
+pub trait Analyse {
+    fn supply(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn begin(&mut self, job: Job);
+    fn advance(&mut self, fuel: u64) -> Step;
+    fn query(&mut self, query: &Query) -> Option<Reply>;
+}
+
+impl Analyse for FirstEngine {
+    fn supply(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        self.supply(name, bytes)
+    }
+
+    fn begin(&mut self, job: Job) {
+        self.begin(job);
+    }
+
+    fn advance(&mut self, fuel: u64) -> Step {
+        self.advance(fuel)
+    }
+
+    /// The page keeps its queries for the whole engine.
+    fn query(&mut self, _: &Query) -> Option<Reply> {
+        None
+    }
+}
+
+impl Analyse for Engine {
+    fn supply(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        self.supply(name, bytes.to_vec())
+    }
+
+    fn begin(&mut self, job: Job) {
+        self.begin(job);
+    }
+
+    fn advance(&mut self, fuel: u64) -> Step {
+        self.advance(fuel)
+    }
+
+    fn query(&mut self, query: &Query) -> Option<Reply> {
+        self.query(query)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
@@ -22,7 +78,7 @@ enum Progress {
 
 #[wasm_bindgen]
 pub struct Analyst {
-    engine: Engine,
+    engine: Box<dyn Analyse>,
     /// The number of the request that began the present job.
     job: u32,
     progress: Progress,
@@ -32,8 +88,8 @@ pub struct Analyst {
 impl Analyst {
     #[wasm_bindgen(constructor)]
     pub fn new(first_snapshots: &[u8]) -> Result<Self, String> {
-        console_error_panic_hook::set_once();
-        let mut analyst = Self { engine: Engine::without_repair(), job: 0, progress: Progress::Finished };
+        let engine = INSTALLED.take().expect("`main` has installed an engine");
+        let mut analyst = Self { engine, job: 0, progress: Progress::Finished };
         analyst.supply(first_snapshots)?;
         Ok(analyst)
     }
@@ -90,6 +146,6 @@ impl Analyst {
     }
 
     fn supply(&mut self, file: &[u8]) -> Result<(), String> {
-        decode_snapshots(file)?.into_iter().try_for_each(|(name, bytes)| self.engine.supply(name, bytes.to_vec()))
+        decode_snapshots(file)?.into_iter().try_for_each(|(name, bytes)| self.engine.supply(name, bytes))
     }
 }

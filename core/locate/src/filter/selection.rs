@@ -22,9 +22,13 @@ pub struct Unit {
 }
 
 impl<'a> Selection<'a> {
+    pub fn everything(scene: Scene<'a>, level: Level) -> Self {
+        Self { scene, level, kept: None, remaining: None }
+    }
+
     pub fn new(scene: Scene<'a>, level: Level, filter: &Filter) -> Self {
         if *filter == Filter::default() {
-            return Self { scene, level, kept: None, remaining: None };
+            return Self::everything(scene, level);
         }
         let table = Table::new(scene);
         let mut kept = vec![false; scene.elements.all.len()];

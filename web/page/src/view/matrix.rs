@@ -17,8 +17,8 @@ use crate::reactive::handler;
 use crate::script::{self, Editor};
 use crate::state::State;
 
-/// The drawn part moves in steps of this many cells, so most scrolling draws nothing.
-const STEP: usize = 4;
+/// The drawn part moves in steps of this many cells, with as many to spare on each side.
+const STEP: usize = 2;
 
 #[derive(Clone, Default, PartialEq)]
 struct InView {

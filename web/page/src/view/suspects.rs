@@ -15,6 +15,7 @@ use crate::script;
 use crate::state::State;
 
 const MOST_LISTED: usize = 40;
+const UNREFINED: &str = "Ranked by coverage alone until the rest of Faultline has been downloaded.";
 
 pub fn suspects(state: State) -> AnyView {
     let help = state.task.read_value().help();
@@ -51,6 +52,14 @@ pub fn suspects(state: State) -> AnyView {
     });
     let is_busy = move || state.is_busy.get().to_string();
     let remark = dynamic(move || remark(state, &state.analysis.read(), help));
+    let is_unrefined = move || {
+        let report = &state.analysis.read().report;
+        help >= Help::Line
+            && report.finished
+            && report.method.tries_edits()
+            && !report.refined
+            && !report.ranking.is_empty()
+    };
     let method = when(
         move || state.explained.read().is_some() && !state.shared.preferences.is_presenting.get(),
         move || super::ranking::method_choice(state),
@@ -60,7 +69,7 @@ pub fn suspects(state: State) -> AnyView {
             {group("title", [view! { <h2>"Suspects"</h2> }.into_any(), method])}
             <div class="scrolls" tabindex="0">
                 <ol aria-label="Suspects" aria-busy=is_busy on:mouseleave=handler(move |_| release())>{dynamic(items)}</ol>
-                {remark} {dynamic(move || super::ranking::remaining(state))}
+                {remark} {when(is_unrefined, || paragraph("remark late", UNREFINED))} {dynamic(move || super::ranking::remaining(state))}
             </div>
         </section>
     }

@@ -1,0 +1,40 @@
+/** The whole engine takes over from the first, which is all that the first ranking waits for. */
+
+import { expect, link, mendScratchpad, test } from "./harness";
+import { distUnder } from "./server";
+
+/** Without this, the service worker would fetch the whole engine for the page. */
+test.use({ serviceWorkers: "block" });
+
+const files = distUnder("");
+const isWhole = (path: string) => path.includes("whole-engine");
+
+test("the first engine ranks edits alone, and what was asked meanwhile is answered", async ({ app, page, host }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const server = await host(async (path) => (isWhole(path) ? released.then(() => files(path)) : files(path)));
+  await app.open(server.url + link({ module: "square x = x * x\n", tests: "square 3 == 9" }));
+  await app.retype(1, 3, "+ x");
+  await expect(app.suspects).toHaveText([/^Line 1/]);
+  await expect(page.getByText("by coverage alone")).toBeVisible();
+  await app.more("Show as S, K and I…");
+
+  release();
+  await expect(page.getByRole("dialog").locator("pre")).toContainText("S (S (K (+)) I) I");
+  await expect(page.getByText("by coverage alone")).toHaveCount(0);
+  await expect(app.suspects).toHaveText([/^Line 1/]);
+});
+
+test("if the whole engine cannot be fetched, the page works on and tries again", async ({ app, page, host }) => {
+  let isDown = true;
+  const server = await host((path) => (isDown && isWhole(path) ? undefined : files(path)));
+  await app.open(server.url);
+  await expect(page.getByText("by coverage alone")).toBeVisible();
+  await mendScratchpad(app);
+  await expect(app.header).toContainText("All 6 tests pass");
+
+  isDown = false;
+  await app.retype(6, 1, "z");
+  await expect(app.suspects.first()).toHaveText(/^Line 6/);
+  await expect(page.getByText("by coverage alone")).toHaveCount(0);
+});
