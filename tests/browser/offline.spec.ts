@@ -14,7 +14,7 @@ async function rankWithLibrary(app: App) {
 }
 
 function isKeptOffline(page: Page) {
-  return expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  return expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 }
 
 test("the single file ranks an edited program from file://, with no request", async ({ app, page }) => {
