@@ -4,6 +4,7 @@
 
 mod explanation;
 mod filter;
+mod inquiry;
 mod job;
 mod method;
 mod repair;
@@ -14,6 +15,7 @@ mod text;
 
 pub use explanation::*;
 pub use filter::*;
+pub use inquiry::*;
 pub use job::*;
 pub use method::*;
 pub use repair::*;
