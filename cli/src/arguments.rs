@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
-use faultline_report::{Filter, Layout, Level, Method};
+use faultline_report::{Filter, Layout, Level, Method, View};
 
 const AFTER_HELP: &str = "HaskellFL's form works too:
   faultline CODE PASS FAIL [tarantula|ochiai]
@@ -51,6 +51,8 @@ pub enum Command {
     Locate(Locate),
     /// Propose changes that make the failing tests pass
     Fix(Fix),
+    /// Show what happened in a test's run
+    Why(Why),
     /// Compare the methods on faults that are labelled, or seeded into correct programs
     Evaluate(Evaluate),
     /// Mark a folder of submissions to an exercise
@@ -137,6 +139,27 @@ pub struct Fix {
 }
 
 #[derive(Args)]
+pub struct Why {
+    /// values, calls, questions, steps, reductions, pipeline, contracts or signatures
+    #[arg(value_parser = view)]
+    pub view: View,
+    #[command(flatten)]
+    pub tests: Tests,
+    /// The test, counting from 1 [default: the first that fails]
+    #[arg(long, value_name = "N")]
+    pub test: Option<usize>,
+    /// Ask about this expression instead of a test
+    #[arg(short, long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "test")]
+    pub expression: Option<String>,
+    /// The place in MODULE that the view is about
+    #[arg(long, value_name = "LINE:COLUMN", value_parser = place)]
+    pub at: Option<(u32, u32)>,
+    /// Follow these links first, each by its number or its first letters
+    #[arg(long, value_name = "LINKS", value_delimiter = ',')]
+    pub press: Vec<String>,
+}
+
+#[derive(Args)]
 #[command(mut_args(widen_module))]
 pub struct Evaluate {
     #[command(flatten)]
@@ -204,6 +227,17 @@ fn layout(name: &str) -> Result<Layout, &'static str> {
         "tasty" => Ok(Layout::Tasty),
         _ => Err("the layouts are csv and tasty"),
     }
+}
+
+fn view(name: &str) -> Result<View, String> {
+    let found = crate::why::VIEWS.iter().find(|(known, _)| *known == name);
+    found.map(|(_, view)| *view).ok_or_else(|| format!("the views are {}", crate::why::VIEWS.map(|it| it.0).join(", ")))
+}
+
+fn place(text: &str) -> Result<(u32, u32), &'static str> {
+    let number = |text: &str| text.parse().ok().filter(|number| *number > 0);
+    let place = text.split_once(':').and_then(|(line, column)| number(line).zip(number(column)));
+    place.ok_or("a place is a line and a column, such as 12:7")
 }
 
 fn widen_module(argument: Arg) -> Arg {

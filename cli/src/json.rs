@@ -29,6 +29,8 @@ pub struct Document<'a> {
     edits_tried: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spectrum: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub panel: Option<&'a report::Panel>,
 }
 
 #[derive(Serialize)]
@@ -137,6 +139,7 @@ impl<'a> Document<'a> {
             remaining: None,
             edits_tried: None,
             spectrum: None,
+            panel: None,
         }
     }
 }

@@ -12,9 +12,11 @@ mod grade;
 mod haskellfl;
 mod input;
 mod json;
+mod panel;
 mod parallel;
 mod run;
 mod terminal;
+mod why;
 
 use std::process::ExitCode;
 
@@ -56,6 +58,7 @@ fn dispatch() -> Result<Status> {
         Command::Locate(arguments) => analyse::locate(arguments, options),
         Command::Evaluate(arguments) => evaluate::evaluate(&arguments, options),
         Command::Fix(arguments) => fix::fix(&arguments, options),
+        Command::Why(arguments) => why::why(&arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),
         Command::HaskellFl(words) => haskellfl::main(words, options),

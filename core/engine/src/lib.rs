@@ -8,6 +8,7 @@ mod comparing;
 mod first;
 mod fixing;
 mod grouping;
+mod inquiry;
 mod query;
 mod report;
 mod run;

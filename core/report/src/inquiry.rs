@@ -67,3 +67,28 @@ pub enum Part {
     /// A button with this label. It keeps the keyboard's focus if the next panel has one with the same label.
     Link(String, Inquiry),
 }
+
+impl Inquiry {
+    /// A button that leads to another state of the same view.
+    pub fn link(&self, label: impl Into<String>, state: Vec<u32>) -> Part {
+        Part::Link(label.into(), Self { state, ..*self })
+    }
+}
+
+impl Panel {
+    /// One sentence and nothing else.
+    pub fn saying(words: impl Into<String>) -> Self {
+        Self { rows: vec![Row::saying(words)], ..Self::default() }
+    }
+}
+
+impl Row {
+    /// A shell puts nothing between the parts, but for a space before a link.
+    pub fn new(depth: u32, parts: Vec<Part>) -> Self {
+        Self { depth, parts, region: None }
+    }
+
+    pub fn saying(words: impl Into<String>) -> Self {
+        Self::new(0, vec![Part::Words(words.into())])
+    }
+}
