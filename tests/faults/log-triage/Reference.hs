@@ -8,6 +8,7 @@ parseLine line
   | length fields < 2 = Junk line
   | kind == "I" = stamped Info 1
   | kind == "W" = stamped Warn 1
+  | kind == "E" && length fields < 3 = error "an error line needs a severity and a time"
   | kind == "E" = stamped (Error (read (fields !! 1))) 2
   | otherwise = Junk line
   where

@@ -11,7 +11,9 @@ grid table
   where width = length (head table)
 
 row :: Grid -> Int -> [Int]
-row matrix i = map snd (filter ((== i) . fst . fst) (assocs matrix))
+row matrix i
+  | inRange (bounds matrix) (i, 1) = map snd (filter ((== i) . fst . fst) (assocs matrix))
+  | otherwise = error "no such row"
 
 column :: Grid -> Int -> [Int]
 column matrix j = map (\i -> matrix ! (i, j)) [1 .. height]
