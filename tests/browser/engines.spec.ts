@@ -1,7 +1,7 @@
 /** The whole engine takes over from the first, which is all that the first ranking waits for. */
 
 import { expect, link, mendScratchpad, test } from "./harness";
-import { distUnder } from "./server";
+import { distUnder, type Files, type Server } from "./server";
 
 /** Without this, the service worker would fetch the whole engine for the page. */
 test.use({ serviceWorkers: "block" });
@@ -9,10 +9,15 @@ test.use({ serviceWorkers: "block" });
 const files = distUnder("");
 const isWhole = (path: string) => path.includes("whole-engine");
 
-test("the first engine ranks edits alone, and what was asked meanwhile is answered", async ({ app, page, host }) => {
+/** A host that keeps the whole engine back until it is released. */
+async function withholding(host: (files: Files) => Promise<Server>) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  const server = await host(async (path) => (isWhole(path) ? released.then(() => files(path)) : files(path)));
+  return { server: await host((path) => (isWhole(path) ? released.then(() => files(path)) : files(path))), release };
+}
+
+test("the first engine ranks edits alone, and what was asked meanwhile is answered", async ({ app, page, host }) => {
+  const { server, release } = await withholding(host);
   await app.open(server.url + link({ module: "square x = x * x\n", tests: "square 3 == 9" }));
   await app.retype(1, 3, "+ x");
   await expect(app.suspects).toHaveText([/^Line 1/]);
@@ -37,4 +42,20 @@ test("if the whole engine cannot be fetched, the page works on and tries again",
   await app.retype(6, 1, "z");
   await expect(app.suspects.first()).toHaveText(/^Line 6/);
   await expect(page.getByText("by coverage alone")).toHaveCount(0);
+});
+
+test("the suspect under the pointer stays there when the ranking is refined", async ({ app, page, host }) => {
+  const { server, release } = await withholding(host);
+  const module =
+    'shout :: String -> String\nshout text = loud text\nloud :: String -> String\nloud text = text ++ "?"\n';
+  await app.open(server.url + link({ module, tests: 'shout "a" == "a!"\nshout "" == "!"' }));
+  await expect(app.suspects).toHaveText([/^Line 2 tied/, /^Line 4 tied/]);
+  await app.suspects.first().hover();
+  const before = await app.suspects.first().boundingBox();
+
+  release();
+  await expect(app.suspects).toHaveText([/^Line 2 2nd/, /^Line 4 most suspicious/]);
+  expect(await app.suspects.first().boundingBox()).toEqual(before);
+  await page.mouse.move(0, 0);
+  await expect(app.suspects).toHaveText([/^Line 4/, /^Line 2/]);
 });

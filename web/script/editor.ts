@@ -4,7 +4,7 @@
  * Invariant: lines never wrap, so the matrix can line up with them, and Tab is never taken from the keyboard's user.
  */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { haskell } from "@codemirror/legacy-modes/mode/haskell";
 import { Annotation, EditorState, type Extension, Transaction } from "@codemirror/state";
@@ -76,17 +76,18 @@ export class Editor {
     this.view.destroy();
   }
 
-  show(file: string, text: string, isReadOnly: boolean) {
+  /** A change of text that `isUndoable` is one step of the editor's history. */
+  show(file: string, text: string, isReadOnly: boolean, isUndoable: boolean) {
     if (file !== this.file) {
       if (this.file !== undefined) this.shelved.set(this.file, this.view.state);
       this.file = file;
       const fresh = () => EditorState.create({ doc: text, extensions: this.extensions(isReadOnly) });
       this.view.setState(this.shelved.get(file) ?? fresh());
     }
-    const { doc } = this.view.state;
-    if (doc.toString() !== text) {
-      const annotations = [fromPage.of(true), Transaction.addToHistory.of(false)];
-      this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations, filter: false });
+    const shown = this.view.state.doc.toString();
+    if (shown !== text) {
+      const annotations = [fromPage.of(true), Transaction.addToHistory.of(isUndoable), isolateHistory.of("full")];
+      this.view.dispatch({ changes: { from: 0, to: shown.length, insert: text }, annotations, filter: false });
     }
   }
 

@@ -64,8 +64,7 @@ impl Engine {
 
     /// Abandons any job under way.
     pub fn begin(&mut self, job: Job) {
-        (self.comparing, self.fixing) = (Comparing::of(&job), Fixing::default());
-        self.first.begin(job);
+        (self.comparing, self.fixing) = (Comparing::begin(&mut self.first, job), Fixing::default());
     }
 
     /// Does about `fuel` steps of work on the job.
@@ -73,9 +72,12 @@ impl Engine {
         if let Some(step) = self.comparing.advance(&mut self.first, fuel) {
             return step;
         }
-        let mut step = self.first.with_analysis(|analysis, library, machine| match self.comparing {
-            Comparing::Done => self.fixing.advance(analysis, library, machine, fuel),
-            _ => analysis.advance(machine, fuel),
+        let mut step = self.first.with_analysis(|analysis, library, machine| {
+            if self.comparing.is_over() {
+                self.fixing.advance(analysis, library, machine, fuel)
+            } else {
+                analysis.advance(machine, fuel)
+            }
         });
         self.comparing.follow(&mut step);
         step

@@ -94,7 +94,9 @@ fn trials(analysis: &Analysis, machine: &mut Machine, number: u64, judge: Judge)
         for (value, &choice) in variant.first.iter().enumerate() {
             let mut verdicts = tests.passing().map(|test| {
                 let (case, before, budget) = (&tests.cases[test], &tests.runs[test], tests.budget(test));
-                let has_time = bench.work + workshop.checked * BYTE_WORK < BUDGET;
+                let spent = bench.work + workshop.checked * BYTE_WORK;
+                // An attempt cannot be paused, so one that might run far past the budget is not begun.
+                let has_time = spent < BUDGET && budget < 2 * BUDGET;
                 has_time.then(|| bench.attempt(program, machine, Attempt { case, before, choices: (value, 0), budget }))
             });
             let verdict = verdicts.find(|verdict| *verdict != Some(Verdict::Pass)).unwrap_or(Some(Verdict::Pass));

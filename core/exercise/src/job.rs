@@ -5,7 +5,7 @@
 
 use faultline_report::{Job, Report, Role, Source, SourceFile, Test, TestLine};
 
-use crate::{Exercise, File, Question};
+use crate::{Exercise, File, Help, Question};
 
 /// Where one of the author's tests stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +30,22 @@ impl Exercise {
             };
             question.tests.iter().chain(&question.hidden_tests).map(line)
         });
-        Job {
+        let job = Job {
             files: self.modules.iter().map(current).chain(support).chain(test_modules).collect(),
             tests: tests.collect(),
             locked: self.locked.clone(),
             allowed_imports: self.allowed_imports.clone(),
             ..Job::default()
-        }
+        };
+        let sources = (0..job.files.len()).map(Source::File).chain((0..job.tests.len()).map(Source::TestLine));
+        Job { hidden: sources.filter(|&source| self.is_hidden(source)).collect(), ..job }
+    }
+
+    /// The solution to the first module, as a job's `reference`, unless help stops at verdicts. Marks never depend on it.
+    pub fn oracle(&self) -> Option<SourceFile> {
+        let name = &self.modules.first()?.name;
+        let file = self.reference.iter().find(|file| file.name == *name).filter(|_| self.help > Help::Tests)?;
+        Some(SourceFile { name: name.clone(), text: file.text.clone(), role: Role::Module })
     }
 
     /// Nothing for a test that is not the author's.

@@ -28,6 +28,10 @@ pub struct Job {
     pub patience: u8,
     /// A solution to the first file. Inputs on which the two differ become failing tests, after the job's own lines.
     pub reference: Option<SourceFile>,
+    /// An earlier report's generated tests, which stand in until this job's own are ready.
+    pub generated: Vec<TestLine>,
+    /// The texts that the user may not see. No input is made from them.
+    pub hidden: Vec<crate::Source>,
     /// The most places that one fault may span in a search for fixes, which comes after the ranking. 0 asks for none.
     pub fix_sites: u8,
 }

@@ -45,6 +45,8 @@ pub struct Report {
     pub explanations: Vec<Explanation>,
     /// Present in the last report of a job that asked for fixes, if a test fails.
     pub repair: Option<Repair>,
+    /// The test lines made from the reference, which are numbered after the job's own.
+    pub generated: Vec<crate::TestLine>,
 }
 
 /// How many of the expressions that the ranked tests evaluate a filter keeps.

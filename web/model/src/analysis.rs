@@ -47,6 +47,16 @@ impl Analysis {
         own_tests.get(index.checked_sub(job.tests.len() - own_tests.len())?).copied()
     }
 
+    /// Whether it was made from the exercise's reference solution.
+    pub fn is_generated(&self, source: Source) -> bool {
+        matches!(source, Source::TestLine(index) if index >= self.submission.job.tests.len())
+    }
+
+    /// Whether every test has its verdict, though the ranking may still be refined.
+    pub fn is_tested(&self) -> bool {
+        !self.report.tests.iter().any(|test| test.outcome == Outcome::Running)
+    }
+
     pub fn is_hidden(&self, test: usize) -> bool {
         self.hidden.get(test) == Some(&true)
     }
@@ -76,9 +86,9 @@ impl Analysis {
 
     /// What no test reaches in the module under test, which is worth showing once nothing fails.
     pub fn unreached(&self) -> &[Region] {
-        let Report { tests, unreached, finished, .. } = &self.report;
+        let Report { tests, unreached, .. } = &self.report;
         let nothing_fails = !tests.is_empty() && !tests.iter().any(|test| test.outcome.is_failure());
-        if *finished && nothing_fails { unreached } else { &[] }
+        if self.is_tested() && nothing_fails { unreached } else { &[] }
     }
 
     /// The most times that the test evaluated any expression of the line.

@@ -4,14 +4,14 @@
 
 use faultline_exercise::{Exercise, File, Question, TestModule};
 use faultline_protocol::OpenedFile;
-use faultline_report::{Answer, Role};
+use faultline_report::{Answer, Role, SourceFile};
 
 use crate::opening;
 use crate::task::Task;
 use crate::work::Work;
 
-/// The open exercise, or a new one, with the user's code as its starter.
-pub fn draft(task: &Task, work: &Work) -> Exercise {
+/// The open exercise, or a new one, with the user's code as its starter. `correct` is a file before a bug was seeded.
+pub fn draft(task: &Task, work: &Work, correct: Option<&SourceFile>) -> Exercise {
     let hints = vec!["A hint, shown when the student asks for it.".into()];
     let blank = || Exercise {
         title: "My exercise".into(),
@@ -24,6 +24,8 @@ pub fn draft(task: &Task, work: &Work) -> Exercise {
     if exercise.id == Exercise::id_from_title(&exercise.title) {
         exercise.id.clear();
     }
+    let correct = correct.filter(|correct| work.files.iter().any(|it| it.name == correct.name && it != *correct));
+    exercise.reference.extend(correct.map(|file| File { name: file.name.clone(), text: file.text.clone() }));
     with_work(exercise, work)
 }
 
@@ -61,7 +63,7 @@ mod tests {
     #[test]
     fn the_scratchpad_makes_a_draft_that_reads_back() {
         let task = Task::scratchpad();
-        let exercise: Exercise = draft(&task, &task.starter).to_string().parse().unwrap();
+        let exercise: Exercise = draft(&task, &task.starter, None).to_string().parse().unwrap();
         assert_eq!(exercise.modules[0].text, task.starter.files[0].text);
         assert_eq!(exercise.questions[0].tests.len(), task.starter.tests.len());
     }

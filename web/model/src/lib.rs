@@ -4,13 +4,16 @@
 
 pub mod analysis;
 pub mod authoring;
+pub mod diff;
 pub mod export;
+pub mod fixes;
 pub mod link;
 pub mod locks;
 pub mod marks;
 pub mod matrix;
 pub mod opening;
 pub mod rows;
+mod secrets;
 pub mod suspects;
 pub mod task;
 pub mod wording;

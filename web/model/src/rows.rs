@@ -124,6 +124,7 @@ pub struct Row {
     pub takes_answer: bool,
     pub has_answer: bool,
     pub is_switched_off: bool,
+    pub is_generated: bool,
 }
 
 impl Row {
@@ -137,6 +138,7 @@ impl Row {
             name: analysis.test_name(index).to_owned(),
             outcome: Some(test.outcome),
             note: headline(test.outcome).to_owned(),
+            is_generated: analysis.is_generated(test.source),
             is_switched_off: job.switched_off.contains(&test.name),
             ..Self::default()
         };
@@ -192,7 +194,7 @@ pub fn verdict(outcome: Outcome) -> &'static str {
 pub struct Marked(pub [String; 3]);
 
 impl Marked {
-    fn against(value: &str, other: Option<&str>) -> Self {
+    pub fn against(value: &str, other: Option<&str>) -> Self {
         let (ours, theirs) = (tokens(value), tokens(other.unwrap_or(value)));
         let start = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
         let end = ours[start..].iter().rev().zip(theirs[start..].iter().rev()).take_while(|(a, b)| a == b).count();

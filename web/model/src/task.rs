@@ -3,7 +3,7 @@
 //! Invariant: each has its own place in storage, so opening one never overwrites the work on another.
 
 use faultline_exercise::{Exercise, File, Help, Marks};
-use faultline_report::{Answer, Diagnostic, Job, Outcome, Region, Report, Role, Source, SourceFile, TestLine};
+use faultline_report::{Answer, Diagnostic, Job, Outcome, Region, Report, Role, Source, SourceFile, Test, TestLine};
 
 use crate::analysis::{Analysis, Submission};
 use crate::link::Link;
@@ -121,7 +121,9 @@ impl Task {
     pub fn submission(&self, work: &Work) -> Submission {
         let plain = |file: &SourceFile| File { name: file.name.clone(), text: file.text.clone() };
         let mut job = match &self.exercise {
-            Some(exercise) => exercise.job(&Vec::from_iter(work.files.iter().map(plain))),
+            Some(exercise) => {
+                Job { reference: exercise.oracle(), ..exercise.job(&Vec::from_iter(work.files.iter().map(plain))) }
+            }
             None => Job { files: work.files.clone(), inner_tests: true, untyped: work.untyped, ..Job::default() },
         };
         let own = work.tests.iter().filter(|test| !test.text.trim().is_empty());
@@ -143,7 +145,15 @@ impl Task {
             labels: vec![],
             help: Some("Keep the names, types and exports of the starting code.".into()),
         }));
-        Analysis { hidden: report.tests.iter().map(|test| self.is_hidden(test.source)).collect(), submission, report }
+        let mut analysis = Analysis { hidden: Vec::new(), submission, report };
+        // Tests that were generated for an earlier text may not fit this one, which is no error of the student's.
+        let mut diagnostics = std::mem::take(&mut analysis.report.diagnostics);
+        diagnostics.retain(|diagnostic| !analysis.is_generated(diagnostic.source));
+        analysis.report.diagnostics = diagnostics;
+        let is_hidden = |test: &Test| {
+            self.is_hidden(test.source) || analysis.is_generated(test.source) && analysis.is_secret(&test.name)
+        };
+        Analysis { hidden: analysis.report.tests.iter().map(is_hidden).collect(), ..analysis }
     }
 
     pub fn marks(&self, report: &Report) -> Marks {
@@ -151,13 +161,15 @@ impl Task {
     }
 
     /// From 0 to 1: the share of the marks or, where there are none, of the tests that pass.
-    pub fn score(&self, report: &Report) -> f64 {
+    pub fn score(&self, analysis: &Analysis) -> f64 {
+        let report = &analysis.report;
         let marks = self.marks(report);
         if marks.available() > 0.0 || report.ran_untyped {
             return marks.score();
         }
-        let passing = report.tests.iter().filter(|test| test.outcome == Outcome::Pass).count();
-        passing as f64 / report.tests.len().max(1) as f64
+        let tests = report.tests.iter().filter(|test| !analysis.is_generated(test.source));
+        let passing = tests.clone().filter(|test| test.outcome == Outcome::Pass).count();
+        passing as f64 / tests.count().max(1) as f64
     }
 }
 

@@ -74,6 +74,11 @@ impl Engine {
         self.start(job, Rc::new(listener), false);
     }
 
+    /// No more is heard of the latest job.
+    pub fn abandon(&self) {
+        self.0.borrow_mut().latest = None;
+    }
+
     /// The job's last report.
     pub async fn run(&self, job: Job) -> Result<Report, String> {
         let (sender, receiver) = oneshot::channel();

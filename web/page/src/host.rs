@@ -17,11 +17,11 @@ pub fn connect(state: State) {
     let mut was_held = true;
     effect(move || {
         let (work, analysis) = (state.work.read(), state.analysis.read());
-        let is_settled = !state.is_busy.get() && (analysis.report.finished || state.setback.read().is_some());
+        let is_settled = !state.is_busy.get() && (analysis.is_tested() || state.setback.read().is_some());
         if !is_settled || work.changed_at == 0.0 {
             return;
         }
-        let score = state.task.read_value().score(&analysis.report);
+        let score = state.task.read_value().score(&analysis);
         let is_held = script::report_to_host(score, &script::compress(&script::to_json(&*work)));
         if was_held && !is_held {
             state.say("The course site has your score, but your work is too long for it to keep.".into());

@@ -63,7 +63,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);
     #[wasm_bindgen(method)]
-    pub fn show(this: &Editor, file: &str, text: &str, is_read_only: bool);
+    pub fn show(this: &Editor, file: &str, text: &str, is_read_only: bool, is_undoable: bool);
     #[wasm_bindgen(method)]
     pub fn mark(this: &Editor, layer: &str, marks: JsValue);
     #[wasm_bindgen(method, js_name = goTo)]

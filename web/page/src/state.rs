@@ -33,6 +33,9 @@ pub enum Dialog {
     Share,
     Combinators,
     Author,
+    Fix,
+    Seed,
+    MissedBugs,
 }
 
 #[derive(Clone)]
@@ -92,6 +95,8 @@ pub struct State {
     pub notice: RwSignal<Option<Notice>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub tour: RwSignal<Option<usize>>,
+    /// The module as it was before a bug was put into it.
+    pub seeded_from: StoredValue<Option<SourceFile>>,
 }
 
 impl State {
@@ -117,6 +122,7 @@ impl State {
             notice: RwSignal::default(),
             dialog: RwSignal::default(),
             tour: RwSignal::default(),
+            seeded_from: StoredValue::default(),
         };
         state.load();
         state.follow_other_tabs();
@@ -170,6 +176,15 @@ impl State {
         self.edit(change);
         self.dialog.set(None);
         self.notice.set(Some(Notice { text: what.to_owned(), undo: Some(before) }));
+    }
+
+    /// Gives the module under test another text, which can be undone.
+    pub fn rewrite(self, what: &str, text: &str) {
+        let file = self.task.read_value().files(&self.work.read_untracked())[0].clone();
+        self.replace(what, |work| {
+            work.put_file(SourceFile { text: text.to_owned(), ..file });
+        });
+        self.tab.set(0);
     }
 
     pub fn reset(self) {
@@ -249,14 +264,27 @@ impl State {
             (submission.job.patience, submission.job.level, submission.job.filter) =
                 (*patience, *level, filter.clone());
             submission.job.switched_off = switched_off.get();
+            // A lecture's matrix has the tests that the lecturer chose.
+            submission.job.reference.take_if(|_| self.shared.preferences.is_presenting.get());
+            submission.job.generated.clone_from(&self.analysis.read_untracked().report.generated);
             self.is_busy.set(true);
-            self.engine().begin(submission.job.clone(), move |report| self.receive(&submission, report));
+            self.submit(submission);
         });
+    }
+
+    fn submit(self, submission: Submission) {
+        self.engine().begin(submission.job.clone(), move |report| self.receive(&submission, report));
     }
 
     fn receive(self, submission: &Submission, report: Result<Report, String>) {
         if !self.is_open() {
             return;
+        }
+        // The student can neither mend a reference that does not compile nor be shown its errors.
+        if report.as_ref().is_ok_and(|report| report.diagnostics.iter().any(|it| it.code == "reference")) {
+            let mut submission = submission.clone();
+            submission.job.reference = None;
+            return self.submit(submission);
         }
         if report.as_ref().map_or(true, has_verdicts) {
             self.is_busy.set(false);

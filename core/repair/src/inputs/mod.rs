@@ -9,7 +9,7 @@ mod varied;
 use fastrand::Rng;
 use faultline_edits::words;
 use faultline_program::Program;
-use faultline_report::Job;
+use faultline_report::{Job, Source};
 use faultline_types::ValueSort;
 
 pub use varied::smaller;
@@ -29,7 +29,8 @@ pub fn generate(program: &Program, job: &Job, count: usize, is_wanted: &dyn Fn(&
         .filter(|value| value.sort == ValueSort::Plain && !value.name.starts_with("prop_") && is_wanted(&value.name))
         .collect();
     let is_call = |text: &str| words(text).any(|word| functions.iter().any(|function| function.name == word));
-    let calls: Vec<_> = job.tests.iter().filter_map(|test| varied::call(&test.text, &is_call)).collect();
+    let shown = job.tests.iter().enumerate().filter(|(line, _)| !job.hidden.contains(&Source::TestLine(*line)));
+    let calls: Vec<_> = shown.filter_map(|(_, test)| varied::call(&test.text, &is_call)).collect();
     let has_negatives =
         calls.is_empty() || calls.iter().any(|call| ["(-", "[-", ",-", ", -"].iter().any(|sign| call.contains(sign)));
     let maker = typed::Maker { env: &program.env, scope: &module.checked.scope, has_negatives };

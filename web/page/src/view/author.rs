@@ -31,7 +31,10 @@ struct Draft {
 }
 
 pub fn author(state: State) -> AnyView {
-    let from_page = move || authoring::draft(&state.task.read_value(), &state.work.read_untracked()).to_string();
+    let from_page = move || {
+        let correct = state.seeded_from.get_value();
+        authoring::draft(&state.task.read_value(), &state.work.read_untracked(), correct.as_ref()).to_string()
+    };
     let draft = Draft {
         text: RwSignal::new(storage::read(DRAFT).unwrap_or_else(from_page)),
         replaced: RwSignal::default(),

@@ -43,7 +43,8 @@ pub fn code(state: State, editor: Editor) -> AnyView {
     // Each effect that draws on a file reads this first, so the file is in the editor by then.
     let shown = Memo::new(move |_| {
         state.with_file(|file| {
-            editor.read_value().show(&file.name, &file.text, !state.task.read_value().may_edit(file));
+            let is_undoable = state.notice.read_untracked().as_ref().is_some_and(|notice| notice.undo.is_some());
+            editor.read_value().show(&file.name, &file.text, !state.task.read_value().may_edit(file), is_undoable);
             (state.file(), file.name.clone())
         })
     });

@@ -30,6 +30,9 @@ pub fn dialog(state: State) -> AnyView {
             Some(Dialog::Examples) => ("sheet wide", "Examples", examples(state)),
             Some(Dialog::Share) => ("sheet", "Share", share(state)),
             Some(Dialog::Combinators) => ("sheet wide", "As S, K and I", combinators(state)),
+            Some(Dialog::Fix) => ("sheet fix", "Suggested change", super::fix::fix(state)),
+            Some(Dialog::Seed) => ("sheet", "Seed a bug", super::bugs::seed(state)),
+            Some(Dialog::MissedBugs) => ("sheet wide", "Bugs that your tests would miss", super::bugs::missed(state)),
             Some(Dialog::Author) => ("sheet author", "Make an exercise", super::author::author(state)),
         };
         let title = view! { <h2 id="dialog-title">{title}</h2> }.into_any();

@@ -5,8 +5,10 @@
 mod author;
 mod bars;
 mod brief;
+mod bugs;
 mod code;
 mod dialogs;
+mod fix;
 mod header;
 mod lecture;
 mod matrix;

@@ -33,6 +33,8 @@ pub fn more(state: State) -> AnyView {
     let teaching = [
         all(is_standalone.then(|| opens("Examples…", Dialog::Examples))),
         all(is_standalone.then(|| opens("Make an exercise…", Dialog::Author))),
+        all(is_free.then(|| opens("Seed a bug", Dialog::Seed))),
+        all(is_free.then(|| opens("Which bugs would my tests miss?", Dialog::MissedBugs))),
         button("", "Presentation mode", move || lecture::toggle(state)),
         button("", "Take the tour", start_tour),
     ];
@@ -92,5 +94,5 @@ fn earlier_versions(state: State) -> AnyView {
         let text = format!("{}. {reason}", String::from(time));
         group("version", [paragraph("", &text), button("small", "Restore", restore)])
     });
-    view! { <details><summary>"Earlier versions"</summary>{all(versions)}</details> }.into_any()
+    details("Earlier versions", Vec::from_iter(versions))
 }

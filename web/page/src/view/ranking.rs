@@ -27,7 +27,7 @@ pub fn advanced(state: State) -> AnyView {
         button("", "As for TastySpectrum", move || download(state, Layout::Tasty, "tasty-spectrum.csv")),
     ];
     let parts = [level_choice(state), filter(state), all((!has_hidden_tests).then(|| group("row", downloads)))];
-    view! { <details><summary>"Level, filter and spectrum"</summary>{group("stack", parts)}</details> }.into_any()
+    details("Level, filter and spectrum", parts)
 }
 
 pub fn remaining(state: State) -> AnyView {

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::widgets::*;
 use crate::reactive::{effect, handler};
 use crate::script;
-use crate::state::State;
+use crate::state::{Dialog, State};
 
 const MOST_LISTED: usize = 40;
 const UNREFINED: &str = "Ranked by coverage alone until the rest of Faultline has been downloaded.";
@@ -28,15 +28,16 @@ pub fn suspects(state: State) -> AnyView {
     let items = move || {
         let (analysis, explained) = (state.analysis.read(), state.explained.get());
         let ranking = if help >= Help::Line { analysis.ranking(state.group.get()) } else { &[] };
-        let listed = ranking.iter().enumerate().filter(|(place, it)| *place < MOST_LISTED || Some(it.at) == explained);
-        let mut listed: Vec<_> = listed.map(|(_, suspect)| suspect).collect();
         let is_held = |suspect: &&Suspect| held.get().is_some_and(|(line, _)| line == suspect.at);
+        let is_kept = |suspect| is_held(&suspect) || Some(suspect.at) == explained;
+        let listed = ranking.iter().enumerate().filter(|&(place, suspect)| place < MOST_LISTED || is_kept(suspect));
+        let mut listed: Vec<_> = listed.map(|(_, suspect)| suspect).collect();
         if let (Some(now), Some((_, place))) = (listed.iter().position(is_held), held.get()) {
             let suspect = listed.remove(now);
             listed.insert(place.min(listed.len()), suspect);
         }
         all(listed.into_iter().enumerate().map(|(place, suspect)| {
-            let why = (Some(suspect.at) == explained && help >= Help::Why).then(|| why(&analysis, suspect));
+            let why = (Some(suspect.at) == explained && help >= Help::Why).then(|| why(state, &analysis, suspect));
             let (at, is_first) = (suspect.at, ranking.iter().find(|it| it.at == suspect.at) == Some(suspect));
             let hold = move || {
                 *held.write_untracked() = is_first.then_some((at, place));
@@ -104,14 +105,14 @@ fn item(state: State, row: SuspectRow, why: Option<AnyView>, hold: impl Fn() + C
     };
     let words = [button("link", format!("{place} "), move || state.show(at.file, region)), span("standing", &standing)];
     view! {
-        <li id=id(at) class=class on:mouseenter=handler(move |_| hold()) on:focusin=handler(move |_| hold())>
+        <li id=id(at) class=class on:mousemove=handler(move |_| hold()) on:focusin=handler(move |_| hold())>
             {group("words", words)} " " {marked(&excerpt)} " " {reasons} {all(why)}
         </li>
     }
     .into_any()
 }
 
-fn why(analysis: &Analysis, suspect: &Suspect) -> AnyView {
+fn why(state: State, analysis: &Analysis, suspect: &Suspect) -> AnyView {
     let (method, Tally { failed, passed, total_failed, total_passed }) = (analysis.report.method, suspect.tally);
     let fraction = |[above, below]: [String; 2]| {
         if below.is_empty() {
@@ -133,7 +134,10 @@ fn why(analysis: &Analysis, suspect: &Suspect) -> AnyView {
         all([group("formula", equation), paragraph("note", &key)])
     };
     let witness = suspect.witness.iter().filter(|witness| !analysis.is_hidden(witness.test));
-    group("reasons", [paragraph("", &suspect.evidence), all(witness.map(|it| paragraph("", &it.text))), workings])
+    let may_fix = state.task.read_value().help() >= Help::Fix && suspect.at.file == 0;
+    let fix = may_fix.then(|| button("small", "Show a fix", move || state.dialog.set(Some(Dialog::Fix))));
+    let witness = all(witness.map(|it| paragraph("", &it.text)));
+    group("reasons", [paragraph("", &suspect.evidence), witness, workings, all(fix)])
 }
 
 /// What follows the list, or stands in for it.
@@ -150,7 +154,7 @@ fn remark(state: State, analysis: &Analysis, help: Help) -> AnyView {
         0 if report.tests.is_empty() => "Add a test that fails, and the lines to look at appear here.".to_owned(),
         0 if failing.clone().any(|test| test.ranked) => "The failures in focus reach no line of your code.".to_owned(),
         0 if failing.next().is_some() => "No failing test counts towards a ranking at the moment.".to_owned(),
-        0 if !report.finished => "No test has failed so far.".to_owned(),
+        0 if !analysis.is_tested() => "No test has failed so far.".to_owned(),
         0 => return nothing_fails(state, analysis),
     };
     paragraph("remark", &text)

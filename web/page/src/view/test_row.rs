@@ -125,7 +125,7 @@ fn tools(state: State, key: RowKey, row: &Row) -> AnyView {
 }
 
 fn outcome(state: State, key: RowKey, row: &Row) -> AnyView {
-    let mut parts = Vec::new();
+    let mut parts = Vec::from_iter(row.is_generated.then(|| span("generated", "Generated from the solution ")));
     if !row.note.is_empty() {
         parts.push(paragraph("note", &row.note));
     }

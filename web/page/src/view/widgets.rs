@@ -178,6 +178,14 @@ pub fn group(class: &'static str, parts: impl Into<Vec<AnyView>>) -> AnyView {
     erased(class, parts.into())
 }
 
+/// Parts that stay folded away until they are asked for.
+pub fn details(summary: &'static str, parts: impl Into<Vec<AnyView>>) -> AnyView {
+    fn erased(summary: &'static str, body: AnyView) -> AnyView {
+        view! { <details><summary>{summary}</summary>{body}</details> }.into_any()
+    }
+    erased(summary, group("stack", parts))
+}
+
 /// Screen readers announce changes to what is in it.
 pub fn status(class: &'static str, contents: AnyView) -> AnyView {
     view! { <div class=class role="status">{contents}</div> }.into_any()
