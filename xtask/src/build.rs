@@ -5,13 +5,22 @@
 use anyhow::Result;
 
 use crate::shell::{Run, command};
-use crate::site;
-use crate::tools::{WASM_TARGET, WasmTools};
+use crate::tools::{WASM_FOLDER, WASM_TARGET, WasmTools};
+use crate::{site, split};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
     Small,
     Quick,
+}
+
+impl Profile {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Small => "web",
+            Self::Quick => "web-quick",
+        }
+    }
 }
 
 pub fn dist(profile: Profile) -> Result<()> {
@@ -21,6 +30,7 @@ pub fn dist(profile: Profile) -> Result<()> {
         tools.command("cargo")?.arg("fetch").run()?;
     }
     trunk(&tools, profile, &[])?;
+    std::fs::copy(format!("{WASM_FOLDER}/{WASM_TARGET}/{}/{}", profile.name(), split::LATE_PART), site::DIALOGS)?;
     if matches!(profile, Profile::Small) {
         // The crates are those of the whole engine, so this only links.
         let folder = std::path::absolute(site::FIRST_ENGINE)?;
@@ -37,10 +47,8 @@ fn trunk(tools: &WasmTools, profile: Profile, options: &[&str]) -> Result<()> {
     let mut trunk = tools.command("trunk")?;
     // Trunk refuses the usual values of NO_COLOR.
     trunk.args(["build", "--skip-version-check"]).args(options).env_remove("NO_COLOR");
-    match profile {
-        Profile::Small => trunk.args(["--release", "--cargo-profile", "web"]),
-        Profile::Quick => trunk.args(["--cargo-profile", "web-quick"]),
-    };
+    trunk.args(["--cargo-profile", profile.name()]).args(matches!(profile, Profile::Small).then_some("--release"));
+    split::wrap_compiler(&mut trunk)?;
     trunk.args((!tools.trunk_downloads).then_some("--offline")).run()
 }
 

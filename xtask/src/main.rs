@@ -8,6 +8,7 @@ mod licences;
 mod serve;
 mod shell;
 mod site;
+mod split;
 mod tools;
 
 use std::process::ExitCode;
@@ -35,9 +36,10 @@ Usage: cargo xtask JOB
 --quick builds sooner, and gives a larger and slower page.";
 
 fn main() -> ExitCode {
-    let Err(error) = run() else { return ExitCode::SUCCESS };
-    eprintln!("error: {error:#}");
-    ExitCode::FAILURE
+    split::compile().unwrap_or_else(|| run().map(|()| ExitCode::SUCCESS)).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
 }
 
 fn run() -> Result<()> {

@@ -22,6 +22,7 @@ pub const SNAPSHOTS: &str = "target/snapshots";
 const TRUNK_OUTPUT: &str = "target/trunk";
 /// Trunk empties its folder for each build, so this is there only after a full one.
 pub const FIRST_ENGINE: &str = "target/trunk/first";
+pub const DIALOGS: &str = "target/trunk/dialogs.wasm";
 const BUDGET_IN_KILOBYTES: usize = 750;
 const FIRST_DOWNLOAD: &[&str] = &[
     "app.js",
@@ -43,6 +44,8 @@ pub fn assemble() -> Result<()> {
     let exercises = read_folder("public/exercises")?;
     let is_full = Path::new(FIRST_ENGINE).exists();
     let page = format!("--alias:faultline-page=../{TRUNK_OUTPUT}/faultline-page.js");
+    // The split page imports its loader by this name.
+    fs::write(format!("{TRUNK_OUTPUT}/__wasm_split.js"), r#"export * from "../../web/script/late.ts";"#)?;
     let unpacker = bundle("script/unpack.ts", &["--global-name=decoder".into()])?;
     let main = bundle("script/main.ts", &[page, format!("--define:HAS_FIRST_ENGINE={is_full}")])?;
     // The comment has Chromium compile the script as it arrives, off the main thread.
@@ -90,6 +93,7 @@ fn fetched_assets(exercises: &Files) -> Result<Files> {
     let gallery: Vec<_> = exercises.iter().map(|(name, text)| (stem(name), String::from_utf8_lossy(text))).collect();
     let mut assets = Files::from([
         ("page.wasm".into(), read(format!("{TRUNK_OUTPUT}/faultline-page_bg.wasm"))?),
+        ("dialogs.wasm".into(), read(DIALOGS)?),
         ("gallery.json".into(), serde_json::to_vec(&gallery)?),
     ]);
     assets.extend(engine(TRUNK_OUTPUT, "whole-engine")?);

@@ -11,9 +11,12 @@ use anyhow::{Context, Result, bail};
 use crate::shell::{Run, command, find, node_tool, path_with};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub const WASM_FOLDER: &str = "target/wasm";
 const TRUNK: &str = "0.21.14";
 /// conda-forge has the wasm standard library for few versions of Rust, and the compiler must match it.
 const CONDA_RUST: &str = "1.96.0";
+/// It must read what the locked `wasm_split_helpers` writes.
+const SPLITTER: &str = "0.2.4";
 const NODE: &str = "22.12.0";
 
 /// A Rust that compiles to wasm, and Trunk.
@@ -42,23 +45,28 @@ impl WasmTools {
             let added = command("rustup").args(["target", "add", WASM_TARGET]).run();
             added.context("the wasm target is missing; with micromamba on PATH it comes from conda-forge instead")?;
         }
-        let folders = if find("trunk").is_some() { vec![] } else { vec![cargo_install("trunk", "trunk", TRUNK)?] };
+        let folders = if find("trunk").is_some() { vec![] } else { vec![cargo_install("trunk", "trunk", TRUNK, "")?] };
         Ok(Self { folders, trunk_downloads: true })
     }
 
     fn from_conda(root: &Path) -> Result<Self> {
         let (rust, standard_library) = (format!("rust={CONDA_RUST}"), format!("rust-std-{WASM_TARGET}={CONDA_RUST}"));
         let compiler = conda_install(root, &[&rust, &standard_library, &format!("trunk={TRUNK}"), "binaryen"])?;
-        let bindgen = cargo_install("wasm-bindgen-cli", "wasm-bindgen", &locked_version("wasm-bindgen")?)?;
+        let bindgen = cargo_install("wasm-bindgen-cli", "wasm-bindgen", &locked_version("wasm-bindgen")?, "")?;
         Ok(Self { folders: vec![compiler, bindgen], trunk_downloads: false })
     }
 
     pub fn command(&self, program: &str) -> Result<Command> {
         let mut command = command(program);
         // Two compilers that share a folder undo each other's work.
-        command.env("PATH", path_with(&self.folders)?).env("CARGO_TARGET_DIR", std::path::absolute("target/wasm")?);
+        command.env("PATH", path_with(&self.folders)?).env("CARGO_TARGET_DIR", std::path::absolute(WASM_FOLDER)?);
         Ok(command)
     }
+}
+
+/// The path of the program that splits wasm.
+pub fn splitter() -> Result<PathBuf> {
+    Ok(cargo_install("wasm_split_cli_support", "wasm-split-cli", SPLITTER, "build-binary")?.join("wasm-split-cli"))
 }
 
 fn has_wasm_target() -> bool {
@@ -73,11 +81,11 @@ fn locked_version(package: &str) -> Result<String> {
 }
 
 /// Gives the folder that holds the program.
-fn cargo_install(package: &str, program: &str, version: &str) -> Result<PathBuf> {
+fn cargo_install(package: &str, program: &str, version: &str, features: &str) -> Result<PathBuf> {
     let root = cache()?.join(format!("{program}-{version}"));
     install_once(&root, || {
         // Optimising a tool takes far longer than it ever saves here.
-        let options = ["--version", version, "--bin", program, "--locked", "--debug", "--root"];
+        let options = ["--version", version, "--bin", program, "--features", features, "--locked", "--debug", "--root"];
         command("cargo").args(["install", package]).args(options).arg(&root).env("CARGO_PROFILE_DEV_DEBUG", "0").run()
     })?;
     Ok(root.join("bin"))

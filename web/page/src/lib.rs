@@ -24,3 +24,9 @@ pub fn start(root: web_sys::HtmlElement) {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to(root, session::sessions).forget();
 }
+
+/// The dialogs' code is linked through it, and wasm-bindgen drops the linker's own export of it.
+#[wasm_bindgen]
+pub fn function_table() -> JsValue {
+    wasm_bindgen::function_table()
+}

@@ -24,7 +24,12 @@ pub struct Shared {
     pub engine: StoredValue<Engine, LocalStorage>,
     /// Whether a reload would start a newer Faultline.
     pub has_update: RwSignal<bool>,
+    /// Nothing until the dialogs' code has been fetched, or has failed to be.
+    pub sheets: RwSignal<Option<Result<Sheets, ()>>>,
 }
+
+/// Gives a dialog's class, title and body.
+pub type Sheets = fn(State, Dialog) -> (&'static str, &'static str, AnyView);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {

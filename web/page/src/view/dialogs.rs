@@ -6,16 +6,19 @@ use faultline_exercise::Exercise;
 use faultline_model::link;
 use faultline_report::Query;
 use leptos::{html, prelude::*, task::spawn_local};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::widgets::*;
 use crate::reactive::{effect, handler};
-use crate::state::{Dialog, State};
+use crate::state::{Dialog, Sheets, State};
 use crate::{script, session};
 
 pub fn dialog(state: State) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
+    let sheets = state.shared.sheets;
     effect(move || match (element.get(), state.dialog.get()) {
         (Some(element), Some(_)) => {
+            sheets.track();
             // Opening it again puts the focus at the start of what it now holds.
             element.close();
             let _ = element.show_modal();
@@ -23,17 +26,24 @@ pub fn dialog(state: State) -> AnyView {
         (Some(element), None) => element.close(),
         (None, _) => {}
     });
+    let is_loaded = move || matches!(sheets.get_untracked(), Some(Ok(_)));
+    effect(move || {
+        if !is_loaded() && (state.dialog.read().is_some() || !state.is_busy.get()) {
+            spawn_local(async move {
+                let loaded = late_sheets().await.map_err(drop);
+                // Setting it again would draw an open dialog afresh.
+                if !is_loaded() {
+                    sheets.set(Some(loaded));
+                }
+            });
+        }
+    });
     let contents = move || {
-        let (class, title, body) = match state.dialog.get() {
-            None => return nothing(),
-            Some(Dialog::More) => ("sheet", "More", super::more::more(state)),
-            Some(Dialog::Examples) => ("sheet wide", "Examples", examples(state)),
-            Some(Dialog::Share) => ("sheet", "Share", share(state)),
-            Some(Dialog::Combinators) => ("sheet wide", "As S, K and I", combinators(state)),
-            Some(Dialog::Fix) => ("sheet fix", "Suggested change", super::fix::fix(state)),
-            Some(Dialog::Seed) => ("sheet", "Seed a bug", super::bugs::seed(state)),
-            Some(Dialog::MissedBugs) => ("sheet wide", "Bugs that your tests would miss", super::bugs::missed(state)),
-            Some(Dialog::Author) => ("sheet author", "Make an exercise", super::author::author(state)),
+        let Some(dialog) = state.dialog.get() else { return nothing() };
+        let (class, title, body) = match sheets.get() {
+            Some(Ok(sheet)) => sheet(state, dialog),
+            Some(Err(())) => ("sheet", "Not loaded", paragraph("remark", "This could not be downloaded. Try again.")),
+            None => ("sheet", "Loading…", nothing()),
         };
         let title = view! { <h2 id="dialog-title">{title}</h2> }.into_any();
         let close = icon_button("icon close", "Close", move || state.dialog.set(None));
@@ -46,6 +56,25 @@ pub fn dialog(state: State) -> AnyView {
     };
     view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=handler(on_close)>{dynamic(contents)}</dialog> }
         .into_any()
+}
+
+/// The build moves all that only this reaches out of the first download, so a new dialog costs that nothing.
+#[wasm_split(dialogs, fallible)]
+fn late_sheets() -> Result<Sheets, SplitLoaderError> {
+    Ok(sheet)
+}
+
+fn sheet(state: State, dialog: Dialog) -> (&'static str, &'static str, AnyView) {
+    match dialog {
+        Dialog::More => ("sheet", "More", super::more::more(state)),
+        Dialog::Examples => ("sheet wide", "Examples", examples(state)),
+        Dialog::Share => ("sheet", "Share", share(state)),
+        Dialog::Combinators => ("sheet wide", "As S, K and I", combinators(state)),
+        Dialog::Fix => ("sheet fix", "Suggested change", super::fix::fix(state)),
+        Dialog::Seed => ("sheet", "Seed a bug", super::bugs::seed(state)),
+        Dialog::MissedBugs => ("sheet wide", "Bugs that your tests would miss", super::bugs::missed(state)),
+        Dialog::Author => ("sheet author", "Make an exercise", super::author::author(state)),
+    }
 }
 
 fn examples(state: State) -> AnyView {
