@@ -51,6 +51,8 @@ pub enum Command {
     Locate(Locate),
     /// Propose changes that make the failing tests pass
     Fix(Fix),
+    /// Ask about calls until one equation is left; with --reference, that answers instead
+    Debug(Debug),
     /// Show what happened in a test's run
     Why(Why),
     /// Compare the methods on faults that are labelled, or seeded into correct programs
@@ -136,6 +138,15 @@ pub struct Fix {
     /// Also draw the graph of more-correct programs
     #[arg(long)]
     pub graph: bool,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    #[command(flatten)]
+    pub tests: Tests,
+    /// The test to start from, counting from 1 [default: the simplest that fails]
+    #[arg(long, value_name = "N")]
+    pub test: Option<usize>,
 }
 
 #[derive(Args)]

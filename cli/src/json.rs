@@ -31,6 +31,8 @@ pub struct Document<'a> {
     pub spectrum: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub panel: Option<&'a report::Panel>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub culprit: Option<crate::debug::Ending<'a>>,
 }
 
 #[derive(Serialize)]
@@ -140,6 +142,7 @@ impl<'a> Document<'a> {
             edits_tried: None,
             spectrum: None,
             panel: None,
+            culprit: None,
         }
     }
 }

@@ -5,6 +5,7 @@
 mod analyse;
 mod arguments;
 mod author;
+mod debug;
 mod diagnostics;
 mod evaluate;
 mod fix;
@@ -58,6 +59,7 @@ fn dispatch() -> Result<Status> {
         Command::Locate(arguments) => analyse::locate(arguments, options),
         Command::Evaluate(arguments) => evaluate::evaluate(&arguments, options),
         Command::Fix(arguments) => fix::fix(&arguments, options),
+        Command::Debug(arguments) => debug::debug(&arguments, options),
         Command::Why(arguments) => why::why(&arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),

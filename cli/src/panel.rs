@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal};
 
 use anstyle::Style;
+use faultline_engine::Engine;
 use faultline_report::{Inquiry, Panel, Part, Region, Row};
 
 use crate::terminal::{self, GOOD, UNSURE, plain};
@@ -62,12 +63,17 @@ pub fn choose<'a>(panel: &'a Panel, choice: &str) -> Option<(&'a str, &'a Inquir
     }
 }
 
-pub fn has_reader() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+/// On a terminal, follows the user's links from a panel that has been printed. Gives the last panel.
+pub fn browse(engine: &mut Engine, mut panel: Panel, source: &str) -> Panel {
+    while let Some(next) = (io::stdin().is_terminal() && io::stdout().is_terminal()).then(|| ask(&panel)).flatten() {
+        panel = engine.inquire(&next);
+        terminal::out(&format!("\n{}", text(&panel, source)));
+    }
+    panel
 }
 
 /// Reads choices until one names a link. Nothing when the user leaves, or there is no link to choose.
-pub fn ask(panel: &Panel) -> Option<Inquiry> {
+fn ask(panel: &Panel) -> Option<Inquiry> {
     links(panel).next()?;
     loop {
         terminal::out("\nA link's number or first letters, or q to leave: ");

@@ -8,7 +8,7 @@ use crate::analyse::{analyse, present};
 use crate::arguments::{Options, Why};
 use crate::input::Input;
 use crate::json::Document;
-use crate::{Status, panel, terminal};
+use crate::{Status, panel};
 
 pub const VIEWS: [(&str, View); 8] = [
     ("values", View::Values),
@@ -49,9 +49,8 @@ pub fn why(arguments: &Why, options: Options) -> Result<Status> {
     let mut document = Document::new(&input, &report);
     document.panel = Some(&shown);
     let status = present(&input, &report, options.json.then_some(document), || panel::text(&shown, source));
-    while let Some(next) = (!options.json && panel::has_reader()).then(|| panel::ask(&shown)).flatten() {
-        shown = engine.inquire(&next);
-        terminal::out(&format!("\n{}", panel::text(&shown, source)));
+    if !options.json {
+        panel::browse(&mut engine, shown, source);
     }
     Ok(status)
 }

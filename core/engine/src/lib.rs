@@ -13,12 +13,14 @@ mod query;
 mod report;
 mod run;
 mod seeds;
+mod tracing;
 
 use faultline_program::{Library, Need, Program, Purpose, Sources};
 use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
 pub use faultline_locate::feature;
 pub use faultline_program::{imports, is_test_module};
+pub use faultline_trace::Culprit;
 pub use first::FirstEngine;
 pub use run::{Console, Ran, RunOptions, Stream};
 
@@ -36,6 +38,8 @@ pub struct Engine {
     first: FirstEngine,
     comparing: Comparing,
     fixing: Fixing,
+    /// Made when a view first needs it.
+    tracer: Option<faultline_trace::Tracer>,
 }
 
 /// The text of a source file: UTF-8, or UTF-16 after a byte-order mark.
@@ -64,11 +68,14 @@ impl Engine {
 
     /// Abandons any job under way.
     pub fn begin(&mut self, job: Job) {
+        self.tracer = None;
         (self.comparing, self.fixing) = (Comparing::begin(&mut self.first, job), Fixing::default());
     }
 
     /// Does about `fuel` steps of work on the job.
     pub fn advance(&mut self, fuel: u64) -> Step {
+        // A comparison may start the job again with more tests.
+        self.tracer.take_if(|_| !self.comparing.is_over());
         if let Some(step) = self.comparing.advance(&mut self.first, fuel) {
             return step;
         }

@@ -69,6 +69,10 @@ impl Engine {
         };
         let report = report::outline(&job, &program);
         let can_run = program.untyped || report.diagnostics.iter().all(|diagnostic| !diagnostic.is_error);
+        if let Some(Entry::Type(answer)) = program.entries.first() {
+            console.write(Stream::Out, &format!("{answer}\n"));
+            return Ran { report, failure: None, exit_code: 0, covered: Vec::new() };
+        }
         let (true, Some(Entry::Test(entry, _))) = (can_run, program.entries.first()) else { return refused(report) };
         self.first.machine.set_objects(program.objects.clone());
         self.first.machine.reset();

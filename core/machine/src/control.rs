@@ -65,6 +65,7 @@ impl Machine {
             Primitive::NewThread => self.new_thread(arguments[0])?,
             Primitive::Signal => {
                 let (signal, done) = (self.int(arguments[0])?, self.done(Value::UNIT));
+                self.signal = (arguments[1], to);
                 self.complete(to, done);
                 return Err(Status::Signalled(signal));
             }

@@ -7,6 +7,7 @@
 mod constants;
 mod control;
 mod heap;
+mod inspect;
 mod instruction;
 mod link;
 mod machine;
@@ -19,6 +20,7 @@ mod value;
 
 use faultline_ids::GlobalId;
 
+pub use inspect::{Look, Reference};
 pub use machine::Machine;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use faultline_ski::{Objects, Patch, Scalar};
 
 use crate::constants::keep_reachable;
 use crate::heap::{Heap, KEPT_WORDS};
-use crate::instruction::Instruction;
+use crate::instruction::{Instruction, Slot};
 use crate::link::Program;
 use crate::observer::Counter;
 use crate::reduce::{Exit, reduce};
@@ -17,7 +17,7 @@ use crate::stack::Thread;
 use crate::value::{Value, kind};
 use crate::{Argument, Limits, Status, Stop};
 
-const WORD_BYTES: usize = 8;
+pub const WORD_BYTES: usize = 8;
 /// Sizes in words stay far enough below 2³² that sums of them cannot overflow, on any platform.
 const MOST_WORDS: usize = 1 << 28;
 /// Allocating, copying or computing this many words is one unit of work.
@@ -40,7 +40,9 @@ pub struct Machine {
     pub(crate) input: VecDeque<char>,
     pub(crate) input_open: bool,
     counter: Counter,
-    status: Status,
+    pub(crate) status: Status,
+    /// The latest signal's second argument, and the slot for its result.
+    pub(crate) signal: (Value, Slot),
 }
 
 impl From<Stop> for Status {
@@ -65,6 +67,7 @@ impl Machine {
             input_open: false,
             counter: Counter::default(),
             status: Status::Finished,
+            signal: Default::default(),
         }
     }
 
@@ -131,7 +134,7 @@ impl Machine {
         (self.status, self.limits, self.work, self.written) = (Status::Paused, limits, 0, 0);
     }
 
-    fn argument(&mut self, argument: Argument) -> Value {
+    pub(crate) fn argument(&mut self, argument: Argument) -> Value {
         let id = match argument {
             Argument::Int(number) => return self.heap.scalar(Scalar::Int(number)),
             Argument::Global(id) => id,
@@ -267,6 +270,6 @@ impl Machine {
     }
 }
 
-fn words(bytes: usize) -> usize {
+pub fn words(bytes: usize) -> usize {
     (bytes / WORD_BYTES).min(MOST_WORDS)
 }

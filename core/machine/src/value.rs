@@ -42,6 +42,8 @@ pub mod kind {
     pub const HEADER: u8 = 0x48;
     /// During a collection: the object's new address.
     pub const MOVED: u8 = 0x58;
+    /// A number that only whoever watches the run can read.
+    pub const MARK: u8 = 0x68;
 }
 
 /// A constructor's number and arity: the low half of its values.

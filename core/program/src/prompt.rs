@@ -33,6 +33,8 @@ pub enum Entry {
     Test(GlobalId, TestShape),
     /// It is a `let` or an `import`, for the other lines to use.
     Definition,
+    /// It asks for an expression's type, and this is the answer.
+    Type(String),
     /// It has an error, with this message.
     Broken(String),
 }
@@ -75,9 +77,19 @@ impl Program {
         let hir = &checked.hir;
         for binding in hir.top.iter().flat_map(|group| &group.bindings).map(|id| &hir.bindings[*id]) {
             if let Origin::Decl(position) = binding.origin
-                && draft.tests.contains_key(&position)
-                && let Some(global) = hir.locals[binding.binds[0]].global
+                && let Some(global) = binding.binds.first().and_then(|local| hir.locals[*local].global)
             {
+                if let Some(asked) = asks_type(&lines[draft.decls[position]].text) {
+                    let ty = checked.show_type(&self.env, &self.env.value(global).ty);
+                    let answer = match self.untyped {
+                        true => "A module that runs without types has none to show.".into(),
+                        false => format!("{} :: {ty}", asked.trim()),
+                    };
+                    self.entries[draft.decls[position]] = Entry::Type(answer);
+                }
+                if !draft.tests.contains_key(&position) {
+                    continue;
+                }
                 let body = binding.body.clauses[0].bodies[0].body;
                 let shape = if let ExprKind::Test(..) = hir.exprs[body].kind {
                     checked.inference.tests[&body]
@@ -106,7 +118,9 @@ impl Program {
         for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.inside == file) {
             match parse(&line.text, extensions) {
                 Ok(syntax::Prompt::Expr(expr)) => {
-                    draft.tests.insert(draft.module.decls.len(), line.form);
+                    if asks_type(&line.text).is_none() {
+                        draft.tests.insert(draft.module.decls.len(), line.form);
+                    }
                     draft.module.decls.push(definition(index, expr, line.given.clone()));
                 }
                 Ok(syntax::Prompt::Decls(decls)) => draft.module.decls.extend(decls),
@@ -146,8 +160,18 @@ impl Program {
     }
 }
 
+/// What follows `:type` or `:t`.
+fn asks_type(text: &str) -> Option<&str> {
+    let (command, asked) = text.trim_start().split_once(' ')?;
+    matches!(command, ":t" | ":type").then_some(asked)
+}
+
 /// Only `let` starts a definition: a bare `f 1 = 2` is a slip for `==`, and must not redefine `f` for the other tests.
 fn parse(text: &str, extensions: Extensions) -> Result<syntax::Prompt, syntax::Diagnostic> {
+    if let Some(asked) = asks_type(text) {
+        let padded = " ".repeat(text.len() - asked.len()) + asked;
+        return syntax::parse_expression(&padded, extensions).map(syntax::Prompt::Expr);
+    }
     match text.split_whitespace().next() {
         Some("let" | "import") => syntax::parse_prompt(text, extensions),
         _ => syntax::parse_expression(text, extensions).map(syntax::Prompt::Expr),

@@ -1,6 +1,7 @@
 //! Reads a text that holds one test a line, typed or pasted.
 
-/// Each test with its line number. Blank lines, comments, GHCi's prompts and its commands are dropped.
+/// Each test with its line number. Blank lines, comments, GHCi's prompts and its commands are dropped,
+/// but for a `:type` that is the whole text.
 pub fn split_tests(text: &str) -> Vec<(u32, String)> {
     let mut depth = 0;
     let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines());
@@ -8,7 +9,9 @@ pub fn split_tests(text: &str) -> Vec<(u32, String)> {
         .filter_map(|(number, line)| {
             let test = without_prompt(after_block_comments(line.trim(), &mut depth));
             let is_command = test.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-            (!test.is_empty() && !test.starts_with("--") && !is_command).then(|| (number, test.to_owned()))
+            let asks_type = matches!(test.split_once(' '), Some((":t" | ":type", _))) && !text.trim().contains('\n');
+            (!test.is_empty() && !test.starts_with("--") && (asks_type || !is_command))
+                .then(|| (number, test.to_owned()))
         })
         .collect()
 }

@@ -111,6 +111,7 @@ impl Plan {
                 Entry::Broken(message) => {
                     (Target::Settled(Outcome::Blocked, format!("This test has an error: {message}.")), TestShape::Bool)
                 }
+                Entry::Type(answer) => (Target::Settled(Outcome::Skipped, answer.clone()), TestShape::Value),
                 Entry::Definition if line.span.is_some() => return None,
                 Entry::Definition => (
                     Target::Settled(Outcome::Skipped, "A definition, for the other tests to use.".into()),

@@ -103,6 +103,11 @@ impl Heap {
         self.limit
     }
 
+    /// In words, garbage included.
+    pub fn size(&self) -> usize {
+        self.extent().size()
+    }
+
     pub fn begin_run(&mut self, limit: usize) {
         (self.limit, self.earlier_globals) = (limit, self.used_globals.len());
         self.due = (self.old.words + self.nursery()).saturating_sub(self.big_words - self.old.big_words);

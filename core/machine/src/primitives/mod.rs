@@ -15,6 +15,7 @@ use faultline_ski::term::Constructor;
 use crate::heap::Heap;
 use crate::value::{Shape, Value, kind};
 use crate::{Machine, Stop};
+pub use reflect::{Sort, sort};
 
 /// The primitives that the reducer performs without leaving its loop. Nothing, for any other or for bad arguments.
 #[inline(never)]
