@@ -43,7 +43,9 @@ pub fn locate(arguments: Locate, options: Options) -> Result<Status> {
     let spectrum = arguments.export.and_then(|layout| engine.query(&Query::Spectrum(layout))).map(|reply| reply.text);
     let mut document = Document::new(&input, &report);
     document.spectrum = spectrum.as_deref();
-    let ranking = || verdicts(&report, |test| test.outcome != Outcome::Pass) + &suspects(&input, &report);
+    let ranking = || {
+        verdicts(&report, |test| test.outcome != Outcome::Pass) + &explanations(&report) + &suspects(&input, &report)
+    };
     Ok(present(&input, &report, options.json.then_some(document), || spectrum.clone().unwrap_or_else(ranking)))
 }
 
@@ -117,6 +119,17 @@ fn verdict(test: &Test) -> String {
     for (label, note) in notes.into_iter().filter_map(|(label, note)| Some((label, note?))) {
         let margin = format!("\n      {}", " ".repeat(label.len()));
         text += &format!("      {label}{}\n", plain(note.trim_end()).replace('\n', &margin));
+    }
+    text
+}
+
+pub fn explanations(report: &Report) -> String {
+    let mut text = String::new();
+    for it in &report.explanations {
+        text += &format!("\n{STRONG}Line {}:{STRONG:#} {}\n", it.region.line, plain(&it.sentence));
+        text.extend(it.plan.iter().map(|plan| format!("      {plan}\n")));
+        text.extend(it.witness.iter().map(|call| format!("      To see it, try `{}`.\n", plain(call))));
+        text += &format!("      It accounts for the failure of {}\n", plain(&report.tests[it.test].name));
     }
     text
 }

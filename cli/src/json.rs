@@ -2,7 +2,7 @@
 //!
 //! Invariant: it always has every list, and a place in any file but the module under test carries a `file`.
 
-use faultline_report::{self as report, Line, Outcome, Region, Remaining, Report, Source, Tally};
+use faultline_report::{self as report, Explanation, Line, Outcome, Region, Remaining, Report, Source, Tally};
 use serde::Serialize;
 
 use crate::fix::json::{Faults, Fix};
@@ -17,6 +17,7 @@ pub struct Document<'a> {
     diagnostics: Vec<Diagnostic<'a>>,
     tests: Vec<Test<'a>>,
     ranking: Vec<Suspect<'a>>,
+    explanations: &'a [Explanation],
     fixes: Vec<Fix<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repair: Option<Faults<'a>>,
@@ -102,6 +103,7 @@ impl<'a> Document<'a> {
             diagnostics: report.diagnostics.iter().map(|it| diagnostic(input, it)).collect(),
             tests: report.tests.iter().map(|it| test(report, it)).collect(),
             ranking: report.ranking.iter().map(|it| suspect(input, it)).collect(),
+            explanations: &report.explanations,
             fixes: report.repair.as_ref().map_or(Vec::new(), Fix::all),
             repair: report.repair.as_ref().map(Faults::new),
             untyped: report.ran_untyped,
@@ -134,6 +136,7 @@ impl<'a> Document<'a> {
             diagnostics: diagnostics.collect(),
             tests: vec![],
             ranking: vec![],
+            explanations: &[],
             fixes: vec![],
             repair: None,
             untyped: false,

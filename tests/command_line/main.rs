@@ -3,6 +3,7 @@
 mod commands;
 mod evaluate;
 mod exercises;
+mod explanations;
 mod files;
 mod filters;
 mod fixes;

@@ -3,11 +3,11 @@
 use faultline_report::{Change, Fix, Outcome, Question, Removal, Repair, Report, SourceFile, Standing};
 use similar::TextDiff;
 
-use crate::analyse::verdicts;
+use crate::analyse::{explanations, verdicts};
 use crate::terminal::{BAD, GOOD, STRONG, UNSURE, count, plain};
 
 pub fn report(module: &SourceFile, report: &Report, with_graph: bool) -> String {
-    let mut text = verdicts(report, |test| test.outcome != Outcome::Pass);
+    let mut text = verdicts(report, |test| test.outcome != Outcome::Pass) + &explanations(report);
     let Some(repair) = report.repair.as_ref().filter(|repair| !repair.fixes.is_empty()) else {
         return text + nothing(report);
     };

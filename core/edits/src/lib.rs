@@ -20,7 +20,7 @@ use faultline_syntax::Span;
 use faultline_types::hir::{self, BindingId, ExprId};
 use faultline_types::{Checked, Environment, Type};
 
-pub use splice::splice;
+pub use splice::{exchange, margin, splice};
 pub use spots::{Anchor, Spot};
 pub use workshop::{Variant, Workshop};
 

@@ -5,6 +5,7 @@
 
 mod change;
 mod climb;
+mod explain;
 mod inputs;
 mod lab;
 mod offer;
@@ -16,7 +17,7 @@ mod version;
 
 use faultline_locate::Tests;
 use faultline_program::{Library, Program};
-use faultline_report::{Diagnostic, Job, Repair, TestLine};
+use faultline_report::{Diagnostic, Explanation, Job, Repair, TestLine};
 
 pub use task::Task;
 
@@ -27,6 +28,12 @@ pub type Generated = Result<Vec<TestLine>, Vec<Diagnostic>>;
 pub fn repair(library: &Library, job: &Job, program: &Program, tests: Tests) -> Task<Repair> {
     let problem = version::Problem::new(job, program, tests);
     Task::new(library, async move |lab| climb::repair(lab, problem).await.unwrap_or_default())
+}
+
+/// Says what is wrong with a job whose tests have been run, where a near miss or a broken precondition shows it.
+pub fn explain(library: &Library, job: &Job, program: &Program, tests: Tests) -> Task<Vec<Explanation>> {
+    let inquest = explain::Inquest::new(job, program, tests);
+    Task::new(library, async move |lab| inquest.explanations(lab).await)
 }
 
 /// Compares a job with its reference.

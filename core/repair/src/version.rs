@@ -19,7 +19,7 @@ pub struct Problem {
     /// The tests that a fix has to pass: those that the ranking counts, but for any that reach a stub.
     pub wanted: Vec<bool>,
     groups: Vec<usize>,
-    cap: u64,
+    pub cap: u64,
     pub inputs: Vec<String>,
     /// The steps that one input may take.
     pub input_budget: u64,

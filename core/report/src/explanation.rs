@@ -12,7 +12,7 @@ pub struct Explanation {
     pub kind: Flaw,
     /// It does not give the fix's text away. Code in it stands between backticks.
     pub sentence: String,
-    /// For a near miss: how the plan works, what it needs and what it gives.
+    /// For a near miss, or a function that follows a plan: how the plan works, what it needs and what it gives.
     pub plan: Option<String>,
     /// A call that crashes or loops there, and was run. It is made up from the code, so it gives no test away.
     pub witness: Option<String>,
