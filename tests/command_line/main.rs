@@ -17,3 +17,5 @@ mod ranking;
 mod rejected;
 mod scale;
 mod seeding;
+mod tracing;
+mod why;

@@ -38,6 +38,8 @@ pub enum Event {
     Frame,
     /// The next call is made through this mention of its function.
     Through(At<ExprId>),
+    /// The function that a call gave is applied. The signal's thunk is the result.
+    Use,
     Bind,
 }
 
@@ -203,9 +205,21 @@ impl Instrument<'_> {
             parameters.extend(more);
         }
         let (own, inner) = (self.fresh(), self.fresh());
-        let body = self.term(body, &Term::Var(inner));
+        let mut body = self.term(body, &Term::Var(inner));
+        if matches!(what, What::Call(binding) if self.outline.gives_function(self.program, binding)) {
+            body = self.watched(body, &Term::Var(inner));
+        }
         let body = knot(own, self.signal(Event::Enter(what), [frame, &Term::Var(own)], &parameters, inner, body));
         if parameters.is_empty() { body } else { Term::Lambda(parameters, Box::new(body)) }
+    }
+
+    /// A function that signals each argument that it gets, with its result.
+    fn watched(&mut self, function: Term, frame: &Term) -> Term {
+        let [binder, argument, result, reply] = [(); 4].map(|()| self.fresh());
+        let applied = Term::Apply(Box::new(Term::Var(binder)), vec![Term::Var(argument)]);
+        let used = self.signal(Event::Use, [frame, &Term::Var(result)], &[argument], reply, Term::Var(result));
+        let body = Term::Let(result, Box::new(applied), Box::new(used));
+        sequence(function, binder, Term::Lambda(vec![argument], Box::new(body)))
     }
 
     fn framed(&mut self, parameters: Vec<Var>, body: Term, frame: &Term) -> Term {

@@ -55,6 +55,8 @@ struct Binding {
 pub struct Log {
     pub records: Vec<Record>,
     pub frames: Vec<Frame>,
+    /// The signals of the uses of functions that calls gave, with those calls' frames.
+    pub uses: Vec<(FrameId, Reference)>,
     bindings: Vec<Binding>,
     /// The latest record of each chain that has no value yet, outermost first.
     open: Vec<RecordId>,
@@ -64,14 +66,14 @@ pub struct Log {
 
 impl Default for Log {
     fn default() -> Self {
-        let (records, bindings, open, through, clock) = Default::default();
-        Self { records, frames: vec![Frame::default()], bindings, open, through, clock }
+        let (records, uses, bindings, open, through, clock) = Default::default();
+        Self { records, frames: vec![Frame::default()], uses, bindings, open, through, clock }
     }
 }
 
 impl Log {
     pub fn entries(&self) -> usize {
-        self.records.len() + self.frames.len() + self.bindings.len()
+        self.records.len() + self.frames.len() + self.uses.len() + self.bindings.len()
     }
 
     /// Takes the signal that the machine has just sent, and gives the frame that the code goes on in.
@@ -88,6 +90,7 @@ impl Log {
             }
             Event::Frame => frame = self.add_frame(Frame { outer: frame, ..Frame::default() }),
             Event::Through(mention) => self.through = Some((frame, mention)),
+            Event::Use => self.uses.push((frame, signal)),
             Event::Bind => {}
         }
         for &(local, position) in point.binds.iter().filter(|_| frame != OUTSIDE) {

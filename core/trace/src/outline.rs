@@ -1,11 +1,15 @@
 //! What tracing needs to know of a program's text.
 
-use faultline_ids::GlobalId;
+use faultline_ids::{ConId, GlobalId};
 use faultline_program::Program;
 use faultline_syntax::{Name, Span};
 use faultline_types::hir::{self, BindingId, ExprId, ExprKind, LocalId, Match, Stmt};
-use faultline_types::{Checked, ValueSort};
+use faultline_types::{Checked, Environment, Type, TypeShape, ValueSort, types};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::trace::field_types;
+
+const MOST_WRAPPERS: usize = 8;
 
 /// A part of one of the program's modules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -130,6 +134,18 @@ impl Outline {
         self.unwritten.get(&at).copied().unwrap_or(at.hir(program).bindings[at.id].body.arity)
     }
 
+    /// Whether a top-level definition's result is itself a function, whose uses then say what that result is.
+    pub fn gives_function(&self, program: &Program, at: At<BindingId>) -> bool {
+        let (checked, hir) = (at.checked(program), at.hir(program));
+        let binding = &hir.bindings[at.id];
+        let Some(ty) = bodies(&binding.body).next().and_then(|body| checked.inference.types.get(body)) else {
+            return false;
+        };
+        let ty = checked.table.resolve(ty);
+        let result = if self.unwritten.contains_key(&at) { ty.arrows().1 } else { &ty };
+        !checked.untyped && is_top_level(program, at) && as_function(&program.env, result).is_some()
+    }
+
     /// How many arguments a name needs before it calls the user's code, if it may do that.
     pub fn awaited(&self, program: &Program, at: At<ExprId>) -> Option<usize> {
         if let Some(binding) = self.named(program, at) {
@@ -138,7 +154,7 @@ impl Outline {
         let ExprKind::Global(global) = at.hir(program).exprs[at.id].kind else { return None };
         let value = program.env.value(global);
         let mut ty = &value.ty;
-        while let faultline_types::Type::Forall(scheme) = ty {
+        while let Type::Forall(scheme) = ty {
             ty = &scheme.body;
         }
         (matches!(value.sort, ValueSort::Method(_)) && self.methods.contains(&value.name)).then(|| ty.arrows().0.len())
@@ -189,6 +205,11 @@ pub fn binding_name(program: &Program, at: At<BindingId>) -> &Name {
     &hir.locals[hir.bindings[at.id].binds[0]].name
 }
 
+pub fn is_top_level(program: &Program, at: At<BindingId>) -> bool {
+    let hir = at.hir(program);
+    hir.locals[hir.bindings[at.id].binds[0]].global.is_some()
+}
+
 /// A span of the first file as a region.
 pub fn region<T>(program: &Program, at: At<T>, span: Span) -> Option<faultline_report::Region> {
     (at.file(program)? == 0).then(|| program.texts[0].region(span))
@@ -209,6 +230,26 @@ fn unwritten(program: &Program, at: At<BindingId>) -> Option<usize> {
         && !["undefined", "error"].iter().any(|name| names(program, at.to(head(hir, guarded.body)), name))
         && shares_nothing(checked, guarded.body);
     Some(arrows(checked, guarded.body)).filter(|count| is_plain && *count > 0)
+}
+
+/// The argument and result types of a function, which may be inside `newtype`s as a parser is. An action is none.
+pub fn as_function(env: &Environment, ty: &Type) -> Option<(Type, Type)> {
+    let mut ty = ty.clone();
+    // A `newtype` may hold itself.
+    for _ in 0..MOST_WRAPPERS {
+        let (Type::Con(id), arguments) = ty.spine() else { return None };
+        ty = match (&env.ty(*id).shape, &arguments[..]) {
+            (_, &[from, to]) if *id == types::ARROW => return Some((from.clone(), to.clone())),
+            (TypeShape::Newtype(con), _) if !is_hidden(env, *con) => field_types(env, *con, &ty).pop()?,
+            _ => return None,
+        };
+    }
+    None
+}
+
+/// Whether a constructor belongs to the library's inner workings.
+pub fn is_hidden(env: &Environment, con: ConId) -> bool {
+    env.module(con.module).name.starts_with("Faultline.")
 }
 
 fn arrows(checked: &Checked, id: ExprId) -> usize {

@@ -28,6 +28,8 @@ use crate::search::Verdict;
 const MOST_WORK: u64 = 3_000_000;
 const MOST_BYTES: usize = 32 << 20;
 const MOST_COMPARED: usize = 20_000;
+/// The most uses of a function that a call gave which are compared.
+const MOST_CLAIMS: usize = 500;
 
 /// The solution's counterpart of each of the student's functions that has one, of the same name and type.
 pub struct Solution(pub FxHashMap<At<BindingId>, GlobalId>);
@@ -186,8 +188,25 @@ struct Seen {
     parts: std::ops::Range<usize>,
 }
 
-/// Whether the solution's function gives what a call did, wherever the run looked.
-pub fn judge(machine: &mut Machine, function: GlobalId, arguments: &[Reference], result: Reference) -> Verdict {
+/// Whether the solution's function gives each of these results for its arguments.
+pub fn judge(machine: &mut Machine, function: GlobalId, claims: &[(Vec<Reference>, Reference)]) -> Verdict {
+    let mut verdict = if claims.len() > MOST_CLAIMS { Verdict::Unknown } else { Verdict::Right };
+    let mut work = MOST_WORK;
+    for (arguments, result) in claims.iter().take(MOST_CLAIMS) {
+        let seen = seen(machine, *result);
+        let (function, most_bytes) = (machine.global(function), machine.heap_bytes() + MOST_BYTES);
+        let found = Judge { machine, work: &mut work, most_bytes }.compare(function, arguments, &seen);
+        machine.rollback();
+        match found {
+            Verdict::Wrong => return found,
+            Verdict::Right => {}
+            _ => verdict = found,
+        }
+    }
+    verdict
+}
+
+fn seen(machine: &Machine, result: Reference) -> Vec<Seen> {
     let (mut found, mut seen) = (vec![result], Vec::new());
     while let Some(&next) = found.get(seen.len()) {
         let (look, start) = (machine.look(next), found.len());
@@ -196,20 +215,17 @@ pub fn judge(machine: &mut Machine, function: GlobalId, arguments: &[Reference],
         }
         seen.push(Seen { look, parts: start..found.len() });
     }
-    let function = machine.global(function);
-    let most_bytes = machine.heap_bytes() + MOST_BYTES;
-    let verdict = Judge { machine, work: MOST_WORK, most_bytes }.compare(function, arguments, &seen);
-    machine.rollback();
-    verdict
+    seen
 }
 
 struct Judge<'a> {
     machine: &'a mut Machine,
-    work: u64,
+    work: &'a mut u64,
     most_bytes: usize,
 }
 
 impl Judge<'_> {
+    /// Evaluates the solution's result wherever the run evaluated the student's.
     fn compare(&mut self, function: Reference, arguments: &[Reference], seen: &[Seen]) -> Verdict {
         let (mut waiting, mut verdict) = (std::collections::VecDeque::from([(0, function, arguments)]), Verdict::Right);
         while let Some((place, value, arguments)) = waiting.pop_front() {
@@ -239,7 +255,7 @@ impl Judge<'_> {
     }
 
     fn evaluate(&mut self, value: Reference, arguments: &[Reference]) -> Result<Reference, Stop> {
-        self.machine.start_on(value, arguments, Limits { work: self.work, heap_bytes: self.most_bytes, ..LIMITS });
+        self.machine.start_on(value, arguments, Limits { work: *self.work, heap_bytes: self.most_bytes, ..LIMITS });
         let outcome = loop {
             match self.machine.resume(FUEL) {
                 Status::Finished => break Ok(self.machine.result()),
@@ -249,7 +265,7 @@ impl Judge<'_> {
                 _ => {}
             }
         };
-        self.work = self.work.saturating_sub(self.machine.work());
+        *self.work = self.work.saturating_sub(self.machine.work());
         outcome
     }
 }

@@ -4,9 +4,11 @@
 //! is always among the calls under the latest wrong one that are not under a right one.
 
 use faultline_report::Suspect;
+use faultline_types::hir::BindingId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::log::RecordId;
+use crate::outline::At;
 use crate::trace::{Equation, Trace};
 
 /// The chance that one use of a faulty equation gives a wrong result.
@@ -21,6 +23,8 @@ pub enum Verdict {
     Wrong,
     Right,
     Unknown,
+    /// Its function is not at fault, though what that calls may be.
+    Trusted,
 }
 
 #[derive(Default)]
@@ -28,6 +32,7 @@ pub struct Search {
     /// The latest wrong call. At first only the test is known to be wrong.
     pub wrong: Option<RecordId>,
     verdicts: FxHashMap<RecordId, Verdict>,
+    trusted: FxHashSet<At<BindingId>>,
 }
 
 /// The calls that may still be at fault, each after its parent.
@@ -44,7 +49,8 @@ struct Call {
 }
 
 impl Search {
-    pub fn learn(&mut self, call: RecordId, verdict: Verdict) {
+    pub fn learn(&mut self, trace: Trace, call: RecordId, verdict: Verdict) {
+        self.trusted.extend(trace.function(call).filter(|_| verdict == Verdict::Trusted));
         self.verdicts.insert(call, verdict);
         if verdict == Verdict::Wrong {
             self.wrong = Some(call);
@@ -59,6 +65,10 @@ impl Search {
         while let Some((id, parent)) = waiting.pop() {
             let is_suspect = self.verdicts.get(&id) != Some(&Verdict::Right) && seen.insert(id);
             let Some(equation) = trace.equation(id).filter(|_| is_suspect) else { continue };
+            if self.trusted.contains(&equation.function) {
+                waiting.extend(trace.children(Some(id)).iter().rev().map(|child| (*child, parent)));
+                continue;
+            }
             let equation = *places.entry(equation).or_insert_with(|| {
                 equations.push((equation, suspicion(trace, equation, ranking)));
                 equations.len() - 1

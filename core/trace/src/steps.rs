@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use faultline_machine::Look;
+use faultline_machine::{Look, Reference};
 use faultline_types::Type;
 use faultline_types::hir::{ExprKind, MatchSort, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -50,6 +50,10 @@ impl Steps {
         for (record, id) in log.records.iter().zip(0..).take(last + MOST_RECORDS) {
             for thunk in trace.machine().parts(record.signal).nth(FIRST_VALUE - 1).into_iter().chain([record.cell]) {
                 timetable.thunks.entry(thunk).or_insert(id);
+            }
+            // A thunk of the library's that a variable passes on has no cell of its own.
+            if let Some((thunk, next)) = variable(trace, id).zip(record.becomes) {
+                timetable.thunks.entry(thunk).or_insert(next);
             }
         }
         let mut reductions = reductions(trace, &timetable, last as RecordId);
@@ -112,6 +116,15 @@ impl Steps {
     }
 }
 
+/// The value of the variable that a record merely names.
+fn variable(trace: Trace, id: RecordId) -> Option<Reference> {
+    let What::Expression(at) = trace.log()[id].what else { return None };
+    let hir = at.hir(trace.program);
+    let ExprKind::Local(local) = hir.exprs[core(hir, at.id)].kind else { return None };
+    let (value, _) = trace.log().variable(local, trace.log()[id].frame)?;
+    trace.machine().forwarded(value).map(|_| value)
+}
+
 /// The reductions of the records before `end`, each with its time.
 fn reductions(trace: Trace, timetable: &Timetable, end: RecordId) -> Vec<(u32, RecordId, Stage)> {
     let (log, mut found) = (trace.log(), Vec::new());
@@ -131,7 +144,8 @@ fn reductions(trace: Trace, timetable: &Timetable, end: RecordId) -> Vec<(u32, R
             (None, _) if is_worth_delaying(trace, timetable, id) => {
                 let delayed = match record.demander.filter(|demander| Some(*demander) != timetable.test) {
                     Some(demander) => library_times.get(&demander).copied(),
-                    None => Some(u32::MAX),
+                    // An action's parts are needed one after another.
+                    None => Some(u32::MAX).filter(|_| !is_in_action(trace, id)),
                 };
                 log.finished(id).map(|time| time.max(delayed.unwrap_or(0)))
             }
@@ -165,6 +179,11 @@ fn reducer(trace: Trace, id: RecordId) -> Option<Reducer> {
         }
         _ => None,
     }
+}
+
+fn is_in_action(trace: Trace, id: RecordId) -> bool {
+    let log = trace.log();
+    log.frames[log[id].frame as usize].call.is_none_or(|call| trace.machine().look(log[call].cell) == Look::Function)
 }
 
 fn is_origin(trace: Trace, id: RecordId) -> bool {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use faultline_ids::ConId;
 use faultline_machine::{Look, Machine, Reference};
 use faultline_program::Program;
 use faultline_report::Region;
 use faultline_syntax::Span;
-use faultline_types::Type;
 use faultline_types::hir::{BindingId, ExprId, ExprKind, LocalId, Match};
+use faultline_types::{Environment, Type};
 use rustc_hash::FxHashMap;
 
 use crate::instrument::{FIRST_VALUE, What};
@@ -27,7 +28,9 @@ pub struct Index {
     /// The calls that each call's body made or mentioned. A constant is under each call that uses it.
     children: FxHashMap<Option<RecordId>, Vec<RecordId>>,
     pub constants: FxHashMap<At<BindingId>, RecordId>,
-    /// The expression that made each function.
+    /// For a call that gave a function, by its frame: each argument that this was applied to, and the result.
+    uses: FxHashMap<FrameId, Vec<[Reference; 2]>>,
+    /// The expression or the call that made each function.
     pub origins: FxHashMap<Reference, RecordId>,
 }
 
@@ -80,6 +83,11 @@ impl Index {
         for id in log.ids() {
             index.add(trace, id);
         }
+        for (frame, signal) in &log.uses {
+            if let [_, result, argument] = trace.machine().parts(*signal).collect::<Vec<_>>()[..] {
+                index.uses.entry(*frame).or_default().push([argument, result]);
+            }
+        }
         index
     }
 
@@ -100,12 +108,12 @@ impl Index {
                     let children = self.children.entry(owner).or_default();
                     children.extend((!children.contains(&constant)).then_some(constant));
                 }
-                if record.becomes.is_none() && trace.machine().look(record.cell) == Look::Function {
-                    let known = self.origins.entry(trace.machine().settled(record.cell)).or_insert(id);
-                    *known = std::cmp::min_by_key(*known, id, |id| log.finished(*id).unwrap_or(u32::MAX));
-                }
             }
             _ => {}
+        }
+        if record.becomes.is_none() && trace.machine().look(record.cell) == Look::Function {
+            let known = self.origins.entry(trace.machine().settled(record.cell)).or_insert(id);
+            *known = std::cmp::min_by_key(*known, id, |id| log.finished(*id).unwrap_or(u32::MAX));
         }
     }
 }
@@ -172,6 +180,22 @@ impl<'a> Trace<'a> {
         Some(Equation { function: self.function(call)?, choice: self.choice(call).map(|(choice, _)| choice) })
     }
 
+    /// If a call gave a function: each argument that this got, with the result.
+    pub fn uses(self, call: RecordId) -> Option<&'a [[Reference; 2]]> {
+        let record = &self.log()[call];
+        let is_watched = self.outline.gives_function(self.program, self.function(call)?);
+        (is_watched && self.machine().look(record.cell) == Look::Function)
+            .then(|| self.index.uses.get(&record.frame).map_or(&[][..], Vec::as_slice))
+    }
+
+    /// The source of a record in the first file.
+    pub fn source(self, id: RecordId) -> Option<Region> {
+        match self.log()[id].what {
+            What::Expression(at) | What::Lambda(at) => region(self.program, at, at.hir(self.program).exprs[at.id].span),
+            What::Call(_) => self.equation(id)?.region(self.program),
+        }
+    }
+
     /// All that a call was given, dictionaries first.
     pub fn parameters(self, call: RecordId) -> impl ExactSizeIterator<Item = Reference> {
         self.machine().parts(self.log()[call].signal).skip(FIRST_VALUE)
@@ -235,8 +259,15 @@ impl<'a> Trace<'a> {
     }
 }
 
+/// The types of a constructor's fields in a value of a type.
+pub fn field_types(env: &Environment, con: ConId, ty: &Type) -> Vec<Type> {
+    let ((fields, result), mut found) = (env.con(con).signature(), Vec::new());
+    learn(result, ty, &mut found);
+    fields.into_iter().map(|field| substitute(field, &found)).collect()
+}
+
 /// Adds what the variables of `general` are in `particular`.
-pub fn learn(general: &Type, particular: &Type, found: &mut Instantiation) {
+fn learn(general: &Type, particular: &Type, found: &mut Instantiation) {
     match (general, particular) {
         (Type::App(general), Type::App(particular)) => {
             learn(&general.0, &particular.0, found);
@@ -250,7 +281,7 @@ pub fn learn(general: &Type, particular: &Type, found: &mut Instantiation) {
     }
 }
 
-pub fn substitute(ty: &Type, instantiation: &Instantiation) -> Type {
+fn substitute(ty: &Type, instantiation: &Instantiation) -> Type {
     ty.map(0, &mut |leaf, _| {
         let known = || instantiation.iter().find(|(variable, _)| variable == leaf);
         (!matches!(leaf, Type::Con(_))).then(|| known().map_or(Type::Unknown, |(_, ty)| ty.clone()))

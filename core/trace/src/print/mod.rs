@@ -7,15 +7,15 @@ mod shown;
 mod syntax;
 mod value;
 
+use faultline_ids::GlobalId;
 use faultline_machine::Reference;
-use faultline_report::Part;
 use faultline_syntax::ast::Import;
-use faultline_types::Type;
+use faultline_types::{Environment, Type, Value};
 use rustc_hash::FxHashSet;
 
 use crate::instrument::What;
 use crate::log::RecordId;
-use crate::outline::binding_name;
+use crate::outline::{as_function, binding_name};
 use crate::trace::Trace;
 pub use moment::{Moment, Stage, Timetable};
 use shown::CUT;
@@ -24,6 +24,7 @@ use syntax::Scope;
 
 /// How many constructors of one value a row shows.
 pub const BRIEF: usize = 40;
+const MOST_USES: usize = 4;
 const DEEPEST: usize = 100;
 
 /// The first file's imports, which say how it spells a container's functions.
@@ -31,6 +32,16 @@ const DEEPEST: usize = 100;
 pub struct Qualifiers(pub Vec<Import>);
 
 impl Qualifiers {
+    /// A name that was written with a qualifier.
+    fn qualify(&self, env: &Environment, id: GlobalId) -> Option<String> {
+        let name = &env.value(id).name;
+        let exports = |import: &&Import| {
+            env.module_named(&import.module.name).and_then(|it| it.exports.values.get(name)) == Some(&Value::Global(id))
+        };
+        let import = self.0.iter().filter(exports).find(|import| import.qualified || import.alias.is_some())?;
+        Some(format!("{}.{name}", import.alias.as_ref().unwrap_or(&import.module).name))
+    }
+
     fn spell(&self, module: &str, name: &str) -> Shown {
         let is_of = |import: &&Import| {
             import.module.name.strip_prefix(module).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
@@ -96,13 +107,31 @@ impl<'a> Printer<'a> {
         self.callee(call).apply(arguments)
     }
 
+    /// A function that a call gave is shown by what it did.
     pub fn result(&mut self, call: RecordId) -> Shown {
-        self.whole(&self.trace.signature(call).1)
+        let result = self.trace.signature(call).1;
+        let (Some(uses), Some((from, to))) = (self.trace.uses(call), as_function(&self.trace.program.env, &result.1))
+        else {
+            return self.whole(&result);
+        };
+        // `State` is `StateT` over `Identity`, which its user never wrote.
+        let to = match to.spine() {
+            (Type::Con(id), inner) if inner.len() == 1 && self.trace.program.env.ty(*id).name == "Identity" => {
+                inner[0].clone()
+            }
+            _ => to,
+        };
+        let pair = |[argument, result]: &[Reference; 2]| {
+            Shown::separated(vec![self.whole(&(*argument, from.clone())), self.whole(&(*result, to.clone()))], " ↦ ")
+        };
+        let mut pairs: Vec<_> = uses.iter().take(MOST_USES).map(pair).collect();
+        pairs.extend((uses.len() > MOST_USES).then(|| self.cut()));
+        Shown::between("{", Shown::separated(pairs, ", "), "}")
     }
 
     /// `f arguments = result`.
-    pub fn equation(&mut self, call: RecordId) -> Part {
-        Part::Code(format!("{} = {}", self.call(call).text(), self.result(call).text()))
+    pub fn equation(&mut self, call: RecordId) -> String {
+        format!("{} = {}", self.call(call).text(), self.result(call).text())
     }
 
     fn callee(&mut self, call: RecordId) -> Shown {

@@ -107,7 +107,7 @@ impl<'a> Printer<'a> {
         })
     }
 
-    fn arguments(&mut self, call: RecordId) -> Vec<Shown> {
+    pub(super) fn arguments(&mut self, call: RecordId) -> Vec<Shown> {
         self.trace.signature(call).0.iter().map(|(value, ty)| self.value(*value, ty)).collect()
     }
 
@@ -138,8 +138,7 @@ impl<'a> Printer<'a> {
     /// A thunk that the user's code evaluates, or would have.
     pub(super) fn pending(&mut self, thunk: Reference, ty: &Type) -> Option<Shown> {
         let (moment, machine) = (self.moment?, self.trace.machine());
-        let mut thunks = std::iter::successors(Some(thunk), |thunk| machine.forwarded(*thunk));
-        if let Some(id) = thunks.find_map(|thunk| moment.timetable.thunks.get(&thunk)) {
+        if let Some(id) = moment.timetable.thunks.get(&thunk) {
             return Some(self.nested(|this| this.record(*id, ty)));
         }
         let (module, Site::Expr(id)) = self.trace.program.site(machine.first_probe(thunk)?.0) else { return None };

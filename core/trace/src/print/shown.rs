@@ -2,7 +2,6 @@
 
 use faultline_report::Part;
 use faultline_syntax::ast::{Associativity, Fixity};
-use faultline_syntax::is_operator;
 
 /// Precedences beyond those of operators.
 pub const APPLICATION: u8 = 10;
@@ -136,6 +135,11 @@ impl Shown {
             Self::Phrase(_, parts) => parts.iter().for_each(|part| part.write(0, in_focus, out)),
         }
     }
+}
+
+/// Even after a qualifier.
+fn is_operator(name: &str) -> bool {
+    name.char_indices().next_back().is_some_and(|(last, _)| faultline_syntax::is_operator(&name[last..]))
 }
 
 fn list(elements: &[Shown], rest: Option<&Shown>) -> Shown {

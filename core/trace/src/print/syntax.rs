@@ -64,7 +64,11 @@ impl Printer<'_> {
         match &expr.kind {
             ExprKind::Local(local) => self.variable(at, *local, scope, ty),
             ExprKind::Global(id) => {
-                let name = Shown::Name(env.value(*id).name.to_string(), env.fixity(Value::Global(*id)));
+                let name = &env.value(*id).name;
+                let is_qualified = at.checked(self.trace.program).scope.value(name) != Some(Value::Global(*id));
+                let name =
+                    is_qualified.then(|| self.trace.qualifiers.qualify(env, *id)).flatten().unwrap_or(name.to_string());
+                let name = Shown::Name(name, env.fixity(Value::Global(*id)));
                 self.constant(at, scope.waiting.is_none()).unwrap_or(name)
             }
             ExprKind::Con(con) => self.with_fields(*con, Vec::new()),

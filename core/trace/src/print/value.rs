@@ -10,7 +10,8 @@ use super::Printer;
 use super::shown::{APPLICATION, ATOM, CUT, Shown, floating};
 use super::syntax::Scope;
 use crate::instrument::What;
-use crate::trace::{learn, substitute};
+use crate::outline::is_hidden;
+use crate::trace::field_types;
 
 const CRASH: &str = "⊥";
 const UNFINISHED: &str = "?";
@@ -64,12 +65,13 @@ impl Printer<'_> {
     /// The expression that made it, with the values that its variables had.
     fn function(&mut self, value: Reference) -> Shown {
         let origin = self.trace.index.origins.get(&value).filter(|origin| !self.path.contains(origin));
-        let Some((&id, What::Expression(at))) = origin.map(|id| (id, self.trace.log()[*id].what)) else {
-            return self.opaque("<function>");
-        };
+        let Some(&id) = origin else { return self.opaque("<function>") };
         self.has_function = true;
         self.path.push(id);
-        let shown = self.syntax(at, Scope::of(self.trace.log()[id].frame), &Type::Unknown);
+        let shown = match self.trace.log()[id].what {
+            What::Expression(at) => self.syntax(at, Scope::of(self.trace.log()[id].frame), &Type::Unknown),
+            _ => self.callee(id).apply(self.arguments(id)),
+        };
         self.path.pop();
         shown
     }
@@ -79,15 +81,10 @@ impl Printer<'_> {
         if let TypeShape::Newtype(con) = self.trace.program.env.ty(*id).shape { Some(con) } else { None }
     }
 
-    fn field_types(&self, con: ConId, ty: &Type) -> Vec<Type> {
-        let ((fields, result), mut found) = (self.trace.program.env.con(con).signature(), Vec::new());
-        learn(result, ty, &mut found);
-        fields.into_iter().map(|field| substitute(field, &found)).collect()
-    }
-
     fn wrapped(&mut self, value: Reference, con: ConId, ty: &Type) -> Shown {
-        let (env, inner) = (&self.trace.program.env, self.field_types(con, ty).pop().unwrap_or(Type::Unknown));
-        if !env.module(con.module).name.starts_with("Faultline.") {
+        let (env, inner) =
+            (&self.trace.program.env, field_types(&self.trace.program.env, con, ty).pop().unwrap_or(Type::Unknown));
+        if !is_hidden(env, con) {
             let field = self.evaluated(value, &inner);
             return self.with_fields(con, vec![field]);
         }
@@ -152,7 +149,7 @@ impl Printer<'_> {
                 function.apply(vec![bounds, self.each(machine.parts(slots), |this, it| this.value(it, &element))])
             }
             _ => {
-                let fields = fields.into_iter().skip(info.scheme.context.len()).zip(self.field_types(con, ty));
+                let fields = fields.into_iter().skip(info.scheme.context.len()).zip(field_types(env, con, ty));
                 let fields = fields.map(|(field, ty)| self.value(field, &ty)).collect();
                 self.with_fields(con, fields)
             }

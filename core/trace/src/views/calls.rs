@@ -8,9 +8,7 @@ use faultline_report::{Inquiry, Outcome, Panel, Part, Row};
 use rustc_hash::FxHashMap;
 
 use super::{counted, is_cut_short, never_ends, notes, sentence, words};
-use crate::instrument::What;
 use crate::log::RecordId;
-use crate::outline::region;
 use crate::print::{BRIEF, Printer};
 use crate::trace::Trace;
 use crate::{Subject, Tracer};
@@ -40,11 +38,6 @@ pub fn panel(tracer: &mut Tracer, subject: Subject, inquiry: &Inquiry) -> Result
     Ok(tree(subject, tracer.trace(subject), inquiry))
 }
 
-fn row(trace: Trace, printer: &mut Printer, call: RecordId, depth: u32) -> Row {
-    let region = trace.equation(call).and_then(|equation| equation.region(trace.program));
-    Row { depth, parts: vec![printer.equation(call)], region }
-}
-
 /// The innermost record that threw or was still being evaluated.
 pub fn last_unsettled(trace: Trace) -> Option<RecordId> {
     trace.log().ids().rfind(|id| matches!(trace.machine().look(trace.log()[*id].cell), Look::Failed | Look::Running))
@@ -69,10 +62,7 @@ fn chain(subject: Subject, trace: Trace, inquiry: &Inquiry, crashed: bool) -> Op
         match position.checked_sub(CHAIN_END) {
             Some(0) if hidden > 0 => rows.push(Row::new(1, vec![words(format!("… {}", counted(hidden, "more call")))])),
             Some(past) if past < hidden => {}
-            _ => rows.push(Row {
-                parts: vec![printer.call(*call).code()],
-                ..row(trace, &mut Printer::new(trace, 0), *call, 1)
-            }),
+            _ => rows.push(Row { depth: 1, parts: vec![printer.call(*call).code()], region: trace.source(*call) }),
         }
     }
     rows.extend(repetition(trace, &calls));
@@ -80,11 +70,7 @@ fn chain(subject: Subject, trace: Trace, inquiry: &Inquiry, crashed: bool) -> Op
     rows.push(Row::new(0, if crashed { vec![Part::Code(detail)] } else { sentence(&detail) }));
     rows.extend(notes(subject, trace, inquiry.test, &printer));
     rows.push(Row::new(0, vec![inquiry.link("All calls", vec![0, 0])]));
-    let marked = match log[last].what {
-        What::Expression(at) | What::Lambda(at) => region(trace.program, at, at.hir(trace.program).exprs[at.id].span),
-        What::Call(_) => trace.equation(last).and_then(|equation| equation.region(trace.program)),
-    };
-    Some(Panel { rows, marked, tests: Vec::new() })
+    Some(Panel { rows, marked: trace.source(last), tests: Vec::new() })
 }
 
 /// A call that leads to itself, among the first of a chain.
@@ -136,7 +122,7 @@ fn tree(subject: Subject, trace: Trace, inquiry: &Inquiry) -> Panel {
         let count = shown.get(&call).copied().filter(|_| !opened.contains(&call)).unwrap_or(0);
         opened.push(call);
         if let Some(call) = call {
-            let mut row = row(trace, &mut printer, call, depth);
+            let mut row = Row { depth, parts: vec![Part::Code(printer.equation(call))], region: trace.source(call) };
             row.parts.extend((count == 0 && !children.is_empty()).then(|| link("Open", Some(call), 0)));
             rows.push(row);
         }
@@ -148,7 +134,7 @@ fn tree(subject: Subject, trace: Trace, inquiry: &Inquiry) -> Panel {
         rows.push(Row::saying("This test calls none of your functions."));
     }
     rows.extend(notes(subject, trace, inquiry.test, &printer));
-    Panel { rows, marked: root.and_then(|call| trace.equation(call)?.region(trace.program)), tests: Vec::new() }
+    Panel { rows, marked: root.and_then(|call| trace.source(call)), tests: Vec::new() }
 }
 
 /// How many of each call's children are shown. Shallow calls come first, and none below the root takes all the room.

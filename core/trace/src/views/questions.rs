@@ -1,4 +1,4 @@
-//! Guided debugging. The state is the user's answers so far: a call, then 0 for wrong, 1 for right or 2 for not sure.
+//! Guided debugging. The state is the user's answers so far: a call, then the place of its verdict in `VERDICTS`.
 
 use faultline_machine::Look;
 use faultline_report::{Answer, Inquiry, Outcome, Panel, Part, Region, Row, Suspect, TestKind, TestLine};
@@ -7,14 +7,18 @@ use rustc_hash::FxHashMap;
 
 use super::{counted, is_cut_short, notes, sentence, words};
 use crate::log::RecordId;
-use crate::outline::binding_name;
+use crate::outline::{self, binding_name};
 use crate::print::{BRIEF, Printer};
 use crate::search::{Search, Suspects, Verdict};
 use crate::trace::{Equation, Trace};
 use crate::{Subject, Tracer, reference};
 
-const VERDICTS: [(Verdict, &str); 3] =
-    [(Verdict::Wrong, "Wrong"), (Verdict::Right, "Right"), (Verdict::Unknown, "Not sure")];
+const VERDICTS: [(Verdict, &str); 4] = [
+    (Verdict::Right, "Right"),
+    (Verdict::Wrong, "Wrong"),
+    (Verdict::Unknown, "Not sure"),
+    (Verdict::Trusted, "Trust this function"),
+];
 /// How much of each value a question may show. A call with more is not put to a person.
 const ASKABLE: usize = 3 * BRIEF;
 /// How many calls of one function are tried in vain before the rest are passed over too.
@@ -106,7 +110,7 @@ impl Session<'_> {
     }
 
     fn learn(&mut self, trace: Trace, call: RecordId, verdict: Verdict, oracle: Oracle) {
-        self.search.learn(call, verdict);
+        self.search.learn(trace, call, verdict);
         self.answers.push((call, verdict, oracle));
         self.remembered.extend(wording(trace, call).map(|text| (text, verdict)));
     }
@@ -116,31 +120,39 @@ impl Session<'_> {
         let trace = tracer.trace(self.subject);
         let equation = trace.equation(call).filter(|it| self.passed_over.get(it) < Some(&MOST_PASSED_OVER))?;
         let result = trace.machine().look(trace.log()[call].cell);
-        let is_judgeable = result != Look::Function
+        let is_judgeable = (result != Look::Function || trace.uses(call).is_some())
             && !(result == Look::Running && is_cut_short(self.subject, trace, self.inquiry.test));
         let answer = is_judgeable.then(|| self.ask_each(tracer, call, equation)).flatten();
         if answer.is_none() {
-            self.search.learn(call, Verdict::Unknown);
+            self.search.learn(tracer.trace(self.subject), call, Verdict::Unknown);
             *self.passed_over.entry(equation).or_default() += 1;
         }
         answer
     }
 
-    /// The oracles, cheapest first. A contract that a result breaks belongs here, after the tests.
+    /// Earlier answers, then the solution, then the tests, and without a solution the user.
     fn ask_each(&self, tracer: &mut Tracer, call: RecordId, equation: Equation) -> Option<(Verdict, Oracle)> {
         let trace = tracer.trace(self.subject);
         let wording = wording(trace, call);
         if let Some(verdict) = wording.as_ref().and_then(|text| self.remembered.get(text)) {
             return Some((*verdict, Oracle::Memory)).filter(|_| *verdict != Verdict::Unknown);
         }
-        if let Some(verdict) = self.ask_tests(trace, call) {
-            return Some((verdict, Oracle::Test));
+        let tested = self.ask_tests(trace, call).map(|verdict| (verdict, Oracle::Test));
+        let Some(solution) = &tracer.solution else {
+            return tested.or(wording.map(|_| (Verdict::Unknown, Oracle::User)));
+        };
+        let Some(&function) = solution.0.get(&equation.function) else { return tested };
+        let given: Vec<_> = trace.parameters(call).collect();
+        let claims = match trace.uses(call) {
+            Some(uses) => {
+                uses.iter().map(|[argument, result]| ([&given[..], &[*argument]].concat(), *result)).collect()
+            }
+            None => vec![(given, trace.log()[call].cell)],
+        };
+        match reference::judge(&mut tracer.latest_mut().recording.machine, function, &claims) {
+            Verdict::Unknown => tested,
+            verdict => Some((verdict, Oracle::Solution)),
         }
-        let Some(solution) = &tracer.solution else { return wording.map(|_| (Verdict::Unknown, Oracle::User)) };
-        let function = *solution.0.get(&equation.function)?;
-        let (arguments, result): (Vec<_>, _) = (trace.parameters(call).collect(), trace.log()[call].cell);
-        let verdict = reference::judge(&mut tracer.latest_mut().recording.machine, function, &arguments, result);
-        Some((verdict, Oracle::Solution)).filter(|_| verdict != Verdict::Unknown)
     }
 
     /// The verdict of a test that is this very call.
@@ -170,14 +182,13 @@ impl Session<'_> {
         let mut printer = Printer::new(trace, ASKABLE);
         let mut rows = self.history(trace);
         let (equation, given) = (printer.equation(call), given(trace, &mut printer, call));
-        let Part::Code(equation) = equation else { unreachable!("an equation is code") };
         let mut parts = vec![words("Is "), Part::Focus(equation), words(" right")];
         parts.extend(given.into_iter().flat_map(|given| [words(", when "), Part::Code(given)]));
         parts.push(words("?"));
         rows.push(Row::new(0, parts));
         let answer =
             |code: usize| self.inquiry.link(VERDICTS[code].1, [&self.inquiry.state[..], &[call, code as u32]].concat());
-        rows.push(Row::new(0, [1, 0, 2].map(answer).into_iter().chain(self.undo()).collect()));
+        rows.push(Row::new(0, (0..VERDICTS.len()).map(answer).chain(self.undo()).collect()));
         rows.push(Row::saying(format!("{} could still be at fault.", counted(suspects.equations.len(), "equation"))));
         rows.extend(notes(self.subject, trace, self.inquiry.test, &printer));
         Debugging { panel: Panel { rows, ..Panel::default() }, answers: self.tests(trace), culprit: None }
@@ -193,6 +204,7 @@ impl Session<'_> {
         let row = |(call, verdict, oracle): &&(RecordId, Verdict, Oracle)| {
             let said = match (oracle, verdict) {
                 (_, Verdict::Unknown) => " is left open.",
+                (_, Verdict::Trusted) => " is by a function that you trust.",
                 (Oracle::Test, Verdict::Right) => " is right, by a test.",
                 (Oracle::Test, _) => " is wrong, by a test.",
                 (Oracle::Solution, Verdict::Right) => " is right, by the reference solution.",
@@ -200,7 +212,7 @@ impl Session<'_> {
                 (_, Verdict::Right) => " is right.",
                 (_, Verdict::Wrong) => " is wrong.",
             };
-            Row::new(0, vec![Printer::new(trace, BRIEF).equation(*call), words(said)])
+            Row::new(0, vec![Part::Code(Printer::new(trace, BRIEF).equation(*call)), words(said)])
         };
         listed[listed.len().saturating_sub(MOST_LISTED)..].iter().map(row).collect()
     }
@@ -217,7 +229,7 @@ impl Session<'_> {
         let mut printer = Printer::new(trace, BRIEF);
         let witness = self.search.wrong.filter(|call| trace.equation(*call) == equation);
         if let Some(call) = witness.or_else(|| suspects.ids().find(|call| trace.equation(*call) == equation)) {
-            rows.push(Row::new(1, vec![words("It gave "), printer.equation(call)]));
+            rows.push(Row::new(1, vec![words("It gave "), Part::Code(printer.equation(call))]));
         }
         rows.extend(notes(self.subject, trace, self.inquiry.test, &printer));
         rows.extend(self.undo().map(|undo| Row::new(0, vec![undo])));
@@ -233,22 +245,24 @@ impl Session<'_> {
     }
 
     fn tests(&self, trace: Trace) -> Vec<TestLine> {
-        let test = |&(call, verdict, oracle): &(RecordId, Verdict, Oracle)| {
-            let mut printer = Printer::new(trace, ASKABLE);
-            printer.result(call);
-            // An answer about a part of a result says that the whole is wrong, but not that it is right.
-            let answer = match verdict {
-                Verdict::Wrong => Answer::Wrong(None),
-                Verdict::Right if !printer.has_blank && !printer.has_crash && !printer.has_unfinished => {
-                    Answer::Right(None)
-                }
-                _ => return None,
+        let test =
+            |&(call, verdict, oracle): &(RecordId, Verdict, Oracle)| {
+                let mut printer = Printer::new(trace, ASKABLE);
+                printer.result(call);
+                // An answer about a part of a result says that the whole is wrong, but not that it is right.
+                let answer = match verdict {
+                    Verdict::Wrong => Answer::Wrong(None),
+                    Verdict::Right if !printer.has_blank && !printer.has_crash && !printer.has_unfinished => {
+                        Answer::Right(None)
+                    }
+                    _ => return None,
+                };
+                let mut printer = Printer::new(trace, ASKABLE);
+                printer.blank = "undefined";
+                let text = printer.call(call).text();
+                (oracle == Oracle::User && is_top_level(trace, call) && trace.uses(call).is_none())
+                    .then_some(TestLine { text, answer, group: None })
             };
-            let mut printer = Printer::new(trace, ASKABLE);
-            printer.blank = "undefined";
-            let text = printer.call(call).text();
-            (oracle == Oracle::User && is_top_level(trace, call)).then_some(TestLine { text, answer, group: None })
-        };
         self.answers.iter().filter_map(test).collect()
     }
 }
@@ -266,10 +280,7 @@ fn verdict(trace: Trace, equation: Option<Equation>, left: usize) -> String {
 }
 
 fn is_top_level(trace: Trace, call: RecordId) -> bool {
-    trace.function(call).is_some_and(|at| {
-        let hir = at.hir(trace.program);
-        hir.locals[hir.bindings[at.id].binds[0]].global.is_some()
-    })
+    trace.function(call).is_some_and(|at| outline::is_top_level(trace.program, at))
 }
 
 /// All that a person needs to judge a call, if that is short enough to show.

@@ -8,7 +8,7 @@ use super::calls::last_unsettled;
 use super::{never_ends, sentence, words};
 use crate::instrument::What;
 use crate::log::RecordId;
-use crate::outline::{binding_name, core, head, name_of, region};
+use crate::outline::{binding_name, bodies, core, head, name_of, region};
 use crate::print::{Shown, Stage};
 use crate::steps::{Step, Steps};
 use crate::trace::{Trace, chosen_span};
@@ -123,13 +123,7 @@ impl Sheet<'_> {
             (Some(detail), Some(_)) => Row::new(0, sentence(detail)),
             _ => Row::saying("The test needs nothing more."),
         });
-        let id = stuck?;
-        match trace.log()[id].what {
-            What::Expression(at) | What::Lambda(at) => {
-                region(trace.program, at, at.hir(trace.program).exprs[at.id].span)
-            }
-            What::Call(at) => region(trace.program, at, at.hir(trace.program).bindings[at.id].span),
-        }
+        trace.source(stuck?)
     }
 }
 
@@ -154,6 +148,14 @@ fn abridged(shown: &Shown) -> Vec<Part> {
 /// Why something that the expression above does not show has to be worked out.
 fn purpose(trace: Trace, layer: RecordId) -> String {
     let program = trace.program;
+    if let What::Expression(at) = trace.log()[layer].what {
+        let hir = at.hir(program);
+        let mut bindings = hir.bindings.values().filter(|binding| binding.pattern.is_some());
+        if let Some(binding) = bindings.find(|binding| bodies(&binding.body).any(|body| body == at.id)) {
+            let names: Vec<_> = binding.binds.iter().map(|local| format!("`{}`", hir.locals[*local].name)).collect();
+            return format!("To find {}:", names.join(" and "));
+        }
+    }
     match trace.log()[layer].demander.map(|demander| trace.log()[demander].what) {
         Some(What::Call(at)) if !trace.outline.unwritten.contains_key(&at) => {
             format!("To choose its equation, `{}` needs:", binding_name(program, at))
