@@ -41,7 +41,7 @@ ratios =
 units =
   [ slip (_a `div` _b) ((_a + _b - 1) `div` _b) -- a unit that is only partly used is not counted
   , slip (round (_a / _b)) (ceiling (_a / _b)) -- a unit that is less than half used is not counted
-  , slip (floor (_a / _b)) (ceiling (_a / _b)) -- a unit that is only partly used is not counted
+  , slip (floor _x) (ceiling _x) -- a unit that is only partly used is not counted
   ]
 
 -- plan: rounding to the nearest
@@ -59,6 +59,7 @@ roundings =
 -- gives: a position from zero to one less than the size
 wraps =
   [ slip (_a `rem` _n) (_a `mod` _n) -- a negative number stays negative
+  , slip (quotRem _a _n) (divMod _a _n) -- a negative number leaves a negative remainder
   , slip (_a + _b `mod` _n) ((_a + _b) `mod` _n) -- only the last part of the sum is wrapped
   , slip (_a - _b `mod` _n) ((_a - _b) `mod` _n) -- only the last part of the difference is wrapped
   , slip (drop _n _xs ++ take _n _xs) (drop (_n `mod` length _xs) _xs ++ take (_n `mod` length _xs) _xs) -- a distance beyond the length does not wrap
@@ -170,6 +171,8 @@ sorts =
   , slip (sortOn _key _xs) (reverse (sortOn _key _xs)) -- the smallest comes first
   , slip (sort (take _n _xs)) (take _n (sort _xs)) -- the list is cut short before it is sorted
   , slip (map _f (sort _xs)) (sort (map _f _xs)) -- the elements are changed after they are sorted
+  , slip (sort _xs) (sort (nub _xs)) -- repeats stay in
+  , slip (sum _xs) (maximum _xs) -- it adds the values up instead of picking the largest
   , slip (maximum _xs) (minimum _xs) -- it picks from the large end
   , slip (minimum _xs) (maximum _xs) -- it picks from the small end
   , slip (maximumBy _f _xs) (minimumBy _f _xs) -- it picks from the large end
@@ -209,4 +212,48 @@ tallies =
   , slip (Map.union _a _b) (Map.union _b _a) -- the wrong map wins where both have a key
   , slip (Map.fromListWith (++) _xs) (Map.fromListWith (flip (++)) _xs) -- later values go in front of earlier ones
   , slip (Map.insertWith (++) _k _v _m) (Map.insertWith (flip (++)) _k _v _m) -- later values go in front of earlier ones
+  ]
+
+-- plan: a test made of two tests
+-- about: Two tests are joined so that either is enough, or so that both are needed.
+-- needs: two tests
+-- gives: one answer
+junctions =
+  [ slip (_a && _b) (_a || _b) -- it demands both, where one is enough
+  , slip (_a || _b) (_a && _b) -- one is enough for it, where both are needed
+  ]
+
+-- plan: comparing two values
+-- about: A comparison says which of two values comes first, or whether one has reached the other.
+-- needs: the two values on the intended sides
+-- gives: one answer
+comparisons =
+  [ slip (_a < _b) (_a > _b) -- it faces the wrong way
+  , slip (_a <= _b) (_a >= _b) -- it faces the wrong way
+  , slip (_a == _b) (_a >= _b) -- it asks for an exact hit, and misses what goes past
+  , slip (_a == _b) (_a <= _b) -- it asks for an exact hit, and misses what falls short
+  ]
+
+-- plan: taking one thing from another
+-- about: What is taken away stands second.
+-- needs: the whole and the part in that order
+-- gives: what is left
+differences =
+  [ slip (_a - _b) (_b - _a) -- the two are the wrong way round
+  , slip (Set.difference _a _b) (Set.difference _b _a) -- the two are the wrong way round
+  , slip (Map.difference _a _b) (Map.difference _b _a) -- the two are the wrong way round
+  ]
+
+-- plan: putting a list together
+-- about: Pieces are joined in reading order, and one that was built from its far end is turned round first.
+-- needs: pieces that all run the same way
+-- gives: one list in order
+joins =
+  [ slip (_a ++ _b) (_b ++ _a) -- the two pieces are in the wrong order
+  , slip (_a ++ _b) (reverse _a ++ _b) -- the first piece is still backwards
+  , slip (reverse _xs) _xs -- it turns round a list that is in order already
+  , slip (init _xs) (tail _xs) -- it trims the wrong end
+  , slip (transpose (reverse _xs)) (reverse (transpose _xs)) -- it turns the grid the wrong way
+  , slip (reverse (transpose _xs)) (transpose (reverse _xs)) -- it turns the grid the wrong way
+  , slip (toUpper _x : _xs) (toUpper _x : map toLower _xs) -- the letters after the first keep whatever case they had
   ]

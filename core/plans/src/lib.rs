@@ -68,6 +68,11 @@ impl Hunch {
         Self { kind, span, sentence, plan: None, symptom, witness: None, fix: None, strength: 0 }
     }
 
+    /// Whether it rests on no more than an expression or two.
+    pub fn is_slight(&self) -> bool {
+        self.strength < symbolic::ENDLESS
+    }
+
     /// Whether it accounts for so much code that a fix which gains only some of the failing tests is no luck.
     pub fn is_telling(&self) -> bool {
         self.strength >= TELLING

@@ -42,6 +42,11 @@ pub fn slips(flow: &Flow, slip: &Slip, term: &Term) -> Vec<Difference> {
         }
         "part" if is_call => return all,
         "part" if matches!(term.head, Head::Field(..)) => return Vec::from_iter(onwards(flow, slip, term)),
+        // A definition without parameters leaves out the last argument.
+        _ if slip.wrong.head == term.head && slip.wrong.arguments.len() == term.arguments.len() + 1 => {
+            let arguments = [&term.arguments[..], &[Term::leaf(Head::Input)]].concat();
+            all.extend(slip.at(&Term { arguments, ..term.clone() }));
+        }
         _ if slip.wrong.head == term.head || is_comparison(&slip.wrong) && is_comparison(term) => {
             all.extend(slip.at(term))
         }

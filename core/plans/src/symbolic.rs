@@ -17,7 +17,7 @@ use crate::{Hunch, Symptom, TELLING, TRAPPED};
 const LONGEST_DESCENT: usize = 24;
 
 /// The strength of an endless recursion, which says more than a slip does and less than a whole plan.
-const ENDLESS: i32 = 5;
+pub const ENDLESS: i32 = 5;
 
 /// A library function that crashes on some arguments.
 struct Partial {

@@ -56,15 +56,16 @@ impl Suspicion {
         Self(all)
     }
 
+    fn score(&self, spans: &[Span]) -> f32 {
+        spans.iter().filter_map(|span| self.0.get(span)).map(ochiai).fold(0.0, f32::max)
+    }
+
     /// Whether another expression lies on the way of these failing tests and more, and Ochiai's formula suspects it more.
     /// A small change here is then likely only to hide a fault there.
     fn is_outdone(&self, spans: &[Span], tests: &[usize]) -> bool {
-        let score = |(failing, passing): &(Vec<usize>, u32)| {
-            (failing.len() as f32).powi(2) / (failing.len() as f32 + *passing as f32)
-        };
-        let own = spans.iter().filter_map(|span| self.0.get(span)).map(score).fold(0.0, f32::max);
+        let own = self.score(spans);
         let is_wider = |failing: &[usize]| failing.len() > tests.len() && tests.iter().all(|it| failing.contains(it));
-        self.0.values().any(|other| is_wider(&other.0) && score(other) > own)
+        self.0.values().any(|other| is_wider(&other.0) && ochiai(other) > own)
     }
 }
 
@@ -93,15 +94,23 @@ impl Inquest {
             });
             let showing: Vec<_> = showing.map(|(test, _)| *test).collect();
             let is_masking = hunch.fix.is_some() && !hunch.is_telling() && suspicion.is_outdone(&spans, &showing);
-            (!showing.is_empty() && !is_masking).then_some((hunch, showing))
+            (!showing.is_empty() && !is_masking).then(|| (suspicion.score(&spans), (hunch, showing)))
         });
+        // Slips are small enough to fit the tests in more than one place, so the likeliest place goes first.
+        let mut hunches: Vec<_> = hunches.collect();
+        let order = |(score, (hunch, _)): &(f32, (Hunch, _))| match hunch.fix {
+            Some(_) if hunch.is_slight() => *score,
+            None if hunch.is_slight() => 0.0,
+            _ => f32::MAX,
+        };
+        hunches.sort_by(|one, other| order(other).total_cmp(&order(one)));
         let passed =
             tests.runs.iter().zip(&problem.wanted).map(|(run, wanted)| *wanted && run.outcome == Outcome::Pass);
         Self {
             text: program.texts[0].clone(),
             errors: file_errors(program).count(),
             passed: passed.collect(),
-            hunches: hunches.collect(),
+            hunches: hunches.into_iter().map(|(_, hunch)| hunch).collect(),
             problem,
         }
     }
@@ -186,6 +195,11 @@ impl Inquest {
         let runner = lab.test(&built.program, built.plan, self.problem.input_budget).await;
         says(runner.runs.first()?, message).then_some(witness)
     }
+}
+
+/// It orders expressions as Ochiai's formula does.
+fn ochiai((failing, passing): &(Vec<usize>, u32)) -> f32 {
+    (failing.len() as f32).powi(2) / (failing.len() as f32 + *passing as f32)
 }
 
 fn is_endless(run: &Run) -> bool {
