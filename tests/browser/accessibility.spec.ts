@@ -25,6 +25,15 @@ async function auditEveryView(app: App, site: string, theme: string) {
   await app.suspects.first().getByRole("button", { name: "Why?" }).click();
   await expect(app.button("Right")).toBeVisible();
   await audit(page, "reasons, and a question");
+  await app.button("Show a fix").click();
+  await page.getByText("How it was found").click();
+  await audit(page, "a fix");
+  await page.keyboard.press("Escape");
+  await app.button("See its values").click();
+  await app.run.getByLabel("View").selectOption({ label: "Steps" });
+  await app.button("Forward").click();
+  await audit(page, "a run");
+  await app.button("Close the run").click();
   await app.retype(4, 0, " )");
   await expect(app.errors).toContainText("Error");
   await audit(page, "stale");

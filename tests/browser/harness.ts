@@ -60,6 +60,10 @@ export class App {
     return this.root.getByRole("region", { name: "New tests" });
   }
 
+  get run() {
+    return this.root.getByRole("region", { name: "Run", exact: true });
+  }
+
   get errors() {
     return this.root.getByRole("region", { name: "Errors" });
   }

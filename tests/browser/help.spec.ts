@@ -83,3 +83,10 @@ test("a reference that does not compile is passed over", async ({ app, site }) =
   await expect(dialog.locator(".added")).toContainText("size rest");
   await expect(app.errors).toHaveText("No errors");
 });
+
+test("a known slip is explained in words, beside the evidence", async ({ app, site }) => {
+  const module = "count :: Int -> Int\ncount 0 = 0\ncount n = 1 + count n\n";
+  await app.open(site + link({ module, tests: "count 0 == 0\ncount 2 == 2" }));
+  await app.suspects.filter({ hasText: "Line 3" }).getByRole("button", { name: "Why?" }).click();
+  await expect(app.page.locator(".reasons .explanation")).toContainText("count");
+});

@@ -1,8 +1,10 @@
 /** Timings of the page, for `cargo xtask speed`. They are printed, never asserted, and are no part of the tests. */
 
 import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
 import { type App, link, test } from "./harness";
+import { DIST } from "./server";
 
 const FAULTS = process.env.FAULTS ?? "../faults";
 const MOST_CASES = 70;
@@ -88,13 +90,15 @@ test("opening with an empty cache @speed", async ({ browser, site }) => {
 
 test("an edit of each fault case @speed", async ({ app, site }) => {
   const [firsts, refined]: [number[], number[]] = [[], []];
+  await openAtEnd(app, site);
   const folders = (await readdir(FAULTS, { withFileTypes: true })).filter((entry) => entry.isDirectory());
   for (const { name } of folders.slice(0, MOST_CASES)) {
     const read = (file: string) => readFile(`${FAULTS}/${name}/${file}`, "utf8");
     if (JSON.parse(await read("case.json")).kind === "diverge") continue;
-    await openAtEnd(app, site + link({ module: await read("Buggy.hs"), tests: await read("tests.txt") }));
-    // The first edit also waits for the browser to compile the engine's hot code.
-    await edit(app.page, true);
+    await app.page.goto(site + link({ module: await read("Buggy.hs"), tests: await read("tests.txt") }));
+    await app.page.waitForTimeout(400);
+    await app.ranked();
+    await app.editor.press("ControlOrMeta+End");
     const [first, second] = await edit(app.page, true);
     firsts.push(first);
     refined.push(second);
@@ -137,4 +141,15 @@ test("memory over 1,000 edits @speed", async ({ app, site }) => {
     if (round % 250 === 0) sizes.push(await memory(app.page));
   }
   console.log(`Memory at the start and after each 250 edits: ${sizes.join(", ")} MB`);
+});
+
+test("memory over the gallery @speed", async ({ app, page, site }) => {
+  await app.open(site);
+  const sizes = [];
+  for (const file of await readdir(join(DIST, "exercises"))) {
+    await page.goto(site + link({ example: file.replace(/^\d+-|\.exercise$/g, "") }));
+    await page.waitForTimeout(3000);
+    sizes.push(await memory(page));
+  }
+  console.log(`Memory as each example is opened in turn: ${sizes.join(", ")} MB`);
 });

@@ -21,9 +21,26 @@ export function scrollTo(id: string) {
   requestAnimationFrame(() => {
     const element = document.getElementById(id);
     const pane = element?.closest(".scrolls");
-    if (!element || !pane) return;
-    const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
-    pane.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+    if (element && pane) reveal(element, pane);
+  });
+}
+
+function reveal(element: Element, pane: Element) {
+  const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
+  pane.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+}
+
+/**
+ * Once `parent` has been drawn again, puts the focus on a button with this label, or else on `parent`. A button that
+ * stays, as a stepper's does, also brings the last marked part into view.
+ */
+export function focusButton(parent: HTMLElement, label: string) {
+  requestAnimationFrame(() => {
+    const buttons = [...parent.querySelectorAll("button")].filter((button) => button.textContent === label);
+    if (!buttons.some((button) => button === document.activeElement))
+      (buttons.length === 1 ? buttons[0] : parent)?.focus();
+    const latest = [...parent.querySelectorAll("mark")].at(-1)?.closest("div");
+    if (latest && buttons.length === 1) reveal(latest, parent);
   });
 }
 

@@ -41,7 +41,7 @@ const language = StreamLanguage.define({
   },
 });
 
-const layers = { findings: new Layer(), problems: new Layer(), spotlight: new Layer() };
+const layers = { findings: new Layer(), problems: new Layer(), spotlight: new Layer(), traced: new Layer() };
 /** On a change that came from the page, not from typing. */
 const fromPage = Annotation.define<boolean>();
 
@@ -50,18 +50,24 @@ export class Editor {
   /** The files that are not shown, each with its selection and its undo history. */
   private readonly shelved = new Map<string, EditorState>();
   private file: string | undefined;
+  /** A pointer that rests on the text hovers again after each edit, and must not take over from the cursor. */
+  private isPointerInUse = false;
 
   constructor(
     /** Gives whether the text may become this. */
     private readonly allows: (text: string) => boolean,
     private readonly changed: (text: string) => void,
-    /** With a line from 1, or 0 for none. */
-    private readonly pointed: (line: number) => void,
+    /** With a line from 1, or 0 for none, and a column, or 0 while the pointer is moving. */
+    private readonly pointed: (line: number, column: number) => void,
     private readonly typeAt: (line: number, column: number) => Promise<string | undefined>,
   ) {
     const { scrollDOM } = this.view;
-    scrollDOM.addEventListener("mousemove", (event) => this.pointed(this.lineAtHeight(event.clientY)));
-    scrollDOM.addEventListener("mouseleave", () => this.pointed(0));
+    scrollDOM.addEventListener("mousemove", (event) => {
+      this.isPointerInUse = true;
+      this.pointed(this.lineAtHeight(event.clientY), 0);
+    });
+    scrollDOM.addEventListener("keydown", () => (this.isPointerInUse = false), { capture: true });
+    scrollDOM.addEventListener("mouseleave", () => this.pointed(0, 0));
   }
 
   get scroller() {
@@ -93,6 +99,14 @@ export class Editor {
 
   mark(layer: keyof typeof layers, marks: Marks) {
     this.view.dispatch({ effects: layers[layer].replace(marks) });
+  }
+
+  /** Scrolls only the editor, and only if the line is out of view. */
+  reveal(line: number) {
+    const { scroller, view } = this;
+    const block = view.lineBlockAt(view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines))).from);
+    const top = view.documentTop + block.top - scroller.getBoundingClientRect().top;
+    if (top < 0 || top + block.height > scroller.clientHeight) scroller.scrollTop += top - scroller.clientHeight / 2;
   }
 
   goTo(region: Region) {
@@ -130,7 +144,7 @@ export class Editor {
   private update({ docChanged, selectionSet, transactions, state }: ViewUpdate) {
     if (transactions.some((transaction) => transaction.annotation(fromPage))) return;
     if (docChanged) this.changed(state.doc.toString());
-    else if (selectionSet) this.pointed(state.doc.lineAt(state.selection.main.head).number);
+    else if (selectionSet) this.pointed(...positionOf(state.doc, state.selection.main.head));
   }
 
   private lineAtHeight(height: number) {
@@ -142,6 +156,7 @@ export class Editor {
 
   private async explain(offset: number): Promise<Tooltip | null> {
     const { state } = this.view;
+    if (this.isPointerInUse) this.pointed(...positionOf(state.doc, offset));
     const type = await this.typeAt(...positionOf(state.doc, offset));
     const notes = [layers.problems, layers.findings].flatMap((layer) => layer.notesAt(state, offset));
     if ((!type && notes.length === 0) || this.view.state.doc !== state.doc) return null;

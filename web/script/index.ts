@@ -2,7 +2,7 @@
 
 export { assets } from "./assets";
 export { compress, expand } from "./compression";
-export { copyText, renderMarkdown, scrollTo } from "./dom";
+export { copyText, focusButton, renderMarkdown, scrollTo } from "./dom";
 export { Editor } from "./editor";
 export { download, exportedPage, zip } from "./files";
 export { connectHost, isFramed, reportHeight, reportToHost, scormLearner } from "./host";

@@ -9,9 +9,9 @@ export function shareWithLatePart(exports: WebAssembly.Exports, functions: WebAs
   shared = { ...exports, __indirect_function_table: functions };
 }
 
-/** What `#[wasm_split(dialogs)]` calls. It stands in for the splitter's own loader, which can only fetch. */
-export async function __wasm_split_load_dialogs(callback: number, data: number) {
-  const loading = asset("dialogs.wasm").then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: shared }));
+/** What `#[wasm_split(views)]` calls. It stands in for the splitter's own loader, which can only fetch. */
+export async function __wasm_split_load_views(callback: number, data: number) {
+  const loading = asset("views.wasm").then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: shared }));
   const isLoaded = await loading.then(Boolean, () => false);
   shared.__indirect_function_table.get(callback)(data, isLoaded);
 }

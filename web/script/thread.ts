@@ -55,7 +55,7 @@ export class Thread {
   }
 
   /** Puts a worker with the whole engine in the place of this one, which works until then. It knows of no request. */
-  async grow() {
+  async renew() {
     await drawn();
     const [whole, first] = await Promise.all([launch(true), this.launched]);
     await whole.started;

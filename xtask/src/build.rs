@@ -30,7 +30,7 @@ pub fn dist(profile: Profile) -> Result<()> {
         tools.command("cargo")?.arg("fetch").run()?;
     }
     trunk(&tools, profile, &[])?;
-    std::fs::copy(format!("{WASM_FOLDER}/{WASM_TARGET}/{}/{}", profile.name(), split::LATE_PART), site::DIALOGS)?;
+    std::fs::copy(format!("{WASM_FOLDER}/{WASM_TARGET}/{}/{}", profile.name(), split::LATE_PART), site::LATE_VIEWS)?;
     if matches!(profile, Profile::Small) {
         // The crates are those of the whole engine, so this only links.
         let folder = std::path::absolute(site::FIRST_ENGINE)?;

@@ -22,7 +22,7 @@ pub const SNAPSHOTS: &str = "target/snapshots";
 const TRUNK_OUTPUT: &str = "target/trunk";
 /// Trunk empties its folder for each build, so this is there only after a full one.
 pub const FIRST_ENGINE: &str = "target/trunk/first";
-pub const DIALOGS: &str = "target/trunk/dialogs.wasm";
+pub const LATE_VIEWS: &str = "target/trunk/views.wasm";
 const BUDGET_IN_KILOBYTES: usize = 750;
 const FIRST_DOWNLOAD: &[&str] = &[
     "app.js",
@@ -93,7 +93,7 @@ fn fetched_assets(exercises: &Files) -> Result<Files> {
     let gallery: Vec<_> = exercises.iter().map(|(name, text)| (stem(name), String::from_utf8_lossy(text))).collect();
     let mut assets = Files::from([
         ("page.wasm".into(), read(format!("{TRUNK_OUTPUT}/faultline-page_bg.wasm"))?),
-        ("dialogs.wasm".into(), read(DIALOGS)?),
+        ("views.wasm".into(), read(LATE_VIEWS)?),
         ("gallery.json".into(), serde_json::to_vec(&gallery)?),
     ]);
     assets.extend(engine(TRUNK_OUTPUT, "whole-engine")?);

@@ -1,4 +1,4 @@
-//! Moving the dialogs' code out of the page's program, to be fetched after the first ranking.
+//! Moving the late views' code out of the page's program, to be fetched after the first ranking.
 //!
 //! Invariant: the page's program is split whenever it is linked, and only then. That must happen before wasm-bindgen
 //! sees it, and Trunk has no hook there, so xtask wraps the compiler while Trunk runs.
@@ -24,8 +24,8 @@ pub fn wrap_compiler(trunk: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Where the dialogs' code is, under the folder of a Cargo profile.
-pub const LATE_PART: &str = "deps/split/split_dialogs.wasm";
+/// Where the late views' code is, under the folder of a Cargo profile.
+pub const LATE_PART: &str = "deps/split/split_views.wasm";
 
 /// Nothing unless xtask was called in the compiler's place.
 pub fn compile() -> Option<Result<ExitCode>> {

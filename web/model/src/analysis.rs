@@ -147,6 +147,7 @@ impl Analysis {
     /// The state of the tests in a few words, and the class that colours it.
     pub fn summary(&self) -> (String, &'static str) {
         let Report { tests, definitions, ran_untyped, diagnostics, .. } = &self.report;
+        let tests: Vec<_> = tests.iter().filter(|test| !asks_type(test)).collect();
         let with = |wanted: fn(Outcome) -> bool| tests.iter().filter(|test| wanted(test.outcome)).count();
         let counts = [
             (with(is_real_failure), "failing"),
@@ -177,6 +178,11 @@ impl Analysis {
         let is_bad = !is_faultless || with(Outcome::is_failure) > 0;
         (parts.join(", "), [("fail", is_bad), ("pass", all_pass)].iter().find(|it| it.1).map_or("idle", |it| it.0))
     }
+}
+
+/// Whether it is a `:type` question that has its answer, and so no test at all.
+pub fn asks_type(test: &Test) -> bool {
+    test.outcome == Outcome::Skipped && test.name.starts_with(":t")
 }
 
 /// A failure of code that is written and checks.

@@ -7,36 +7,65 @@ use faultline_report::{Fix, Question, Repair, Standing};
 use crate::analysis::Analysis;
 use crate::wording::count;
 
+/// The graph draws so many of the programs that pass the same number of tests.
+const MOST_ALIKE: usize = 3;
+
 pub struct Offer<'a> {
+    pub repair: &'a Repair,
     /// Best first.
-    pub fixes: Vec<&'a Fix>,
+    pub candidates: Vec<Candidate<'a>>,
     pub question: Option<&'a Question>,
 }
 
+pub struct Candidate<'a> {
+    pub source: &'a str,
+    /// What to call it, a sentence on how far to trust it, and the class that colours them.
+    pub name: &'static str,
+    pub trust: String,
+    pub class: &'static str,
+    /// Nothing if it comes from an explanation and not from the search.
+    pub found: Option<&'a Fix>,
+}
+
 impl<'a> Offer<'a> {
-    pub fn new(analysis: &Analysis, repair: &'a Repair) -> Self {
-        let fixes: Vec<_> = repair.fixes.iter().filter(|fix| !analysis.quotes_hidden_value(&fix.source)).collect();
+    /// Nothing if no test fails.
+    pub fn new(analysis: &'a Analysis) -> Option<Self> {
+        let repair = analysis.report.repair.as_ref()?;
+        let mut candidates: Vec<_> = repair.fixes.iter().map(|fix| Candidate::found(analysis, fix)).collect();
+        if candidates.is_empty() {
+            candidates
+                .extend(analysis.report.explanations.iter().flat_map(|it| &it.fix).map(|it| Candidate::explained(it)));
+        }
+        candidates.retain(|candidate| !analysis.quotes_hidden_value(candidate.source));
         // Its values are those of all the fixes.
-        let can_ask = |question: &&Question| fixes.len() == repair.fixes.len() && !analysis.is_secret(&question.input);
-        Self { question: repair.question.as_ref().filter(can_ask), fixes }
+        let can_ask = |it: &&Question| candidates.len() == repair.fixes.len() && !analysis.is_secret(&it.input);
+        Some(Self { repair, question: repair.question.as_ref().filter(can_ask), candidates })
     }
 }
 
-/// What to call a fix, a sentence on how far to trust it, and the class that colours them.
-pub fn standing(analysis: &Analysis, fix: &Fix) -> (&'static str, String, &'static str) {
-    match &fix.standing {
-        Standing::Complete => {
-            ("A fix", "Every test passes with it. It can still be wrong where no test looks.".into(), "finding pass")
-        }
-        Standing::Doubtful(reason) => {
-            let is_secret = reason.split('`').nth(1).is_some_and(|input| analysis.is_secret(input));
-            let reason = if is_secret { "It differs from the reference." } else { reason };
-            ("A guess", format!("No test fails with it, but it may be wrong. {reason}"), "finding warn")
-        }
-        Standing::Partial => {
-            let left = count(fix.failing.len(), "test");
-            ("A partial fix", format!("More tests pass with it, but {left} would still fail."), "finding warn")
-        }
+impl<'a> Candidate<'a> {
+    fn found(analysis: &Analysis, fix: &'a Fix) -> Self {
+        let (name, trust) = match &fix.standing {
+            Standing::Complete => {
+                ("A fix", "Every test passes with it. It can still be wrong where no test looks.".into())
+            }
+            Standing::Doubtful(reason) => {
+                let is_secret = reason.split('`').nth(1).is_some_and(|input| analysis.is_secret(input));
+                let reason = if is_secret { "It differs from the reference." } else { reason };
+                ("A guess", format!("No test fails with it, but it may be wrong. {reason}"))
+            }
+            Standing::Partial => {
+                let left = count(fix.failing.len(), "test");
+                ("A partial fix", format!("More tests pass with it, but {left} would still fail."))
+            }
+        };
+        let class = if fix.standing == Standing::Complete { "finding pass" } else { "finding warn" };
+        Self { source: &fix.source, name, trust, class, found: Some(fix) }
+    }
+
+    fn explained(source: &'a str) -> Self {
+        let trust = "It follows from the explanation, and more tests pass with it. Others may still fail.".into();
+        Self { source, name: "A guess", trust, class: "finding warn", found: None }
     }
 }
 
@@ -68,22 +97,22 @@ pub fn measures(repair: &Repair, fix: &Fix) -> [String; 3] {
 /// Only numbers and fixed words go into it, never a user's text.
 pub fn graph(repair: &Repair, fix: &Fix) -> String {
     const COLUMN: usize = 110;
-    const ROW: usize = 40;
-    const MOST_ROWS: usize = 6;
+    const ROW: usize = 36;
     let mut counts = repair.programs.clone();
     counts.sort_by_cached_key(|&passing| passing as usize);
     counts.dedup();
     // The fix's own programs come first, so they are drawn however many others there are.
-    let path = std::iter::once(0).chain(fix.steps.iter().map(|&step| repair.removals[step].to));
-    let (mut rows, mut centres) = (vec![0; counts.len()], vec![None; repair.programs.len()]);
-    for program in path.chain(0..repair.programs.len()) {
-        let column = counts.partition_point(|&other| other < repair.programs[program]);
-        if centres[program].is_none() && rows[column] < MOST_ROWS {
-            centres[program] = Some((column * COLUMN + ROW / 2, rows[column] * ROW + ROW / 2));
-            rows[column] += 1;
+    let path: Vec<_> = fix.steps.iter().map(|&step| repair.removals[step].to).collect();
+    let programs = path.iter().copied().chain((0..repair.programs.len()).filter(|program| !path.contains(program)));
+    // Each column starts below those to its right, so that a long step passes above the programs between its ends.
+    let (mut rows, mut centres) = (0, vec![None; repair.programs.len()]);
+    for (column, &passing) in counts.iter().enumerate().rev() {
+        for program in programs.clone().filter(|&program| repair.programs[program] == passing).take(MOST_ALIKE) {
+            centres[program] = Some((column * COLUMN + ROW / 2, if program == 0 { 0 } else { rows * ROW } + ROW / 2));
+            rows += usize::from(program != 0);
         }
     }
-    let (width, height) = (counts.len().saturating_sub(1) * COLUMN + ROW, rows.iter().max().unwrap_or(&0) * ROW);
+    let (width, height) = (counts.len().saturating_sub(1) * COLUMN + ROW, rows.max(1) * ROW);
     let label = format!("{} and {}", count(centres.len(), "program"), count(repair.removals.len(), "step"));
     let mut svg = format!(r#"<svg role="img" aria-label="A graph of {label}" width="{width}" height="{height}">"#);
     for (step, removal) in repair.removals.iter().enumerate() {

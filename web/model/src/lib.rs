@@ -9,6 +9,7 @@ pub mod export;
 pub mod fixes;
 pub mod link;
 pub mod locks;
+pub mod looking;
 pub mod marks;
 pub mod matrix;
 pub mod opening;

@@ -65,6 +65,12 @@ pub fn problems(analysis: &Analysis, file: usize) -> Marks {
     Marks { lines: vec![], spans: spans.collect() }
 }
 
+/// The code that the panel of a run is about.
+pub fn traced(region: Option<Region>) -> Marks {
+    let span = |region| Span { region, class: "traced", note: String::new() };
+    Marks { lines: vec![], spans: region.into_iter().map(span).collect() }
+}
+
 /// The lines that the pointer lights up.
 pub fn spotlight(analysis: &Analysis, file: usize, pointer: Pointer) -> Marks {
     let lit = analysis.report.lines.iter().filter(|&&line| line.file == file && analysis.lights_line(pointer, line));

@@ -5,7 +5,7 @@
 
 use faultline_report::{Answer, Outcome, Source, TestKind};
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, asks_type};
 use crate::work::OwnTest;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,6 +125,7 @@ pub struct Row {
     pub has_answer: bool,
     pub is_switched_off: bool,
     pub is_generated: bool,
+    pub is_hidden: bool,
 }
 
 impl Row {
@@ -137,13 +138,13 @@ impl Row {
             number: Some(index + 1),
             name: analysis.test_name(index).to_owned(),
             outcome: Some(test.outcome),
-            note: headline(test.outcome).to_owned(),
+            note: if asks_type(test) { "" } else { headline(test.outcome) }.to_owned(),
             is_generated: analysis.is_generated(test.source),
             is_switched_off: job.switched_off.contains(&test.name),
             ..Self::default()
         };
         if analysis.is_hidden(index) {
-            return row;
+            return Self { is_hidden: true, ..row };
         }
 
         let line = if let Source::TestLine(line) = test.source { job.tests.get(line) } else { None };

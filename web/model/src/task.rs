@@ -5,7 +5,7 @@
 use faultline_exercise::{Exercise, File, Help, Marks};
 use faultline_report::{Answer, Diagnostic, Job, Outcome, Region, Report, Role, Source, SourceFile, Test, TestLine};
 
-use crate::analysis::{Analysis, Submission};
+use crate::analysis::{Analysis, Submission, asks_type};
 use crate::link::Link;
 use crate::locks::Locks;
 use crate::work::{Work, module_name};
@@ -167,7 +167,7 @@ impl Task {
         if marks.available() > 0.0 || report.ran_untyped {
             return marks.score();
         }
-        let tests = report.tests.iter().filter(|test| !analysis.is_generated(test.source));
+        let tests = report.tests.iter().filter(|test| !analysis.is_generated(test.source) && !asks_type(test));
         let passing = tests.clone().filter(|test| test.outcome == Outcome::Pass).count();
         passing as f64 / tests.count().max(1) as f64
     }

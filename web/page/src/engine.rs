@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use faultline_protocol::{Numbered, OpenedFile, Request, Response, decode, encode};
-use faultline_report::{Job, Query, Reply, Report, SourceFile};
+use faultline_report::{Inquiry, Job, Outcome, Panel, Query, Reply, Report, SourceFile};
 use futures::channel::oneshot;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
@@ -24,8 +24,10 @@ pub struct Engine(Rc<RefCell<Connection>>);
 struct Connection {
     thread: Option<Thread>,
     requests: u32,
-    /// Whether the whole engine is on its way.
-    is_growing: bool,
+    /// Whether a new worker is on its way.
+    is_renewing: bool,
+    /// Whether a test may have filled the stack or the heap. A worker never gives memory back.
+    is_bloated: bool,
     latest: Option<Running>,
     questions: Vec<Question>,
 }
@@ -56,7 +58,7 @@ impl Connection {
     /// A query is about the job as the user has seen it, so it waits until the whole engine has come as far.
     fn can_answer(&self, request: &Request) -> bool {
         let has_caught_up = self.latest.as_ref().is_none_or(|latest| latest.given >= latest.heard);
-        !matches!(request, Request::Query(_)) || self.is_whole() && has_caught_up
+        !matches!(request, Request::Query(_) | Request::Inquire(_)) || self.is_whole() && has_caught_up
     }
 }
 
@@ -95,6 +97,14 @@ impl Engine {
         if let Response::Reply(reply) = self.ask(Request::Query(query)).await? { reply } else { None }
     }
 
+    pub async fn inquire(&self, inquiry: &Inquiry) -> Option<Panel> {
+        if let Response::Panel(panel) = self.ask(Request::Inquire(encode(inquiry))).await? {
+            decode(&panel).ok()
+        } else {
+            None
+        }
+    }
+
     pub async fn read(&self, name: String, bytes: Vec<u8>) -> Option<OpenedFile> {
         if let Response::Read(file) = self.ask(Request::Read { name, bytes }).await? { Some(file) } else { None }
     }
@@ -122,8 +132,8 @@ impl Engine {
         for question in questions.iter_mut().filter(|question| question.number.is_none()) {
             if self.0.borrow().can_answer(&question.request) {
                 question.number = Some(self.send(&question.request));
-            } else {
-                self.grow();
+            } else if !self.0.borrow().is_whole() {
+                self.renew();
             }
         }
         self.0.borrow_mut().questions = questions;
@@ -162,23 +172,31 @@ impl Engine {
             latest.heard = latest.given;
             latest.listener.clone()
         };
+        let has_runaway = report
+            .iter()
+            .flat_map(|report| &report.tests)
+            .any(|test| matches!(test.outcome, Outcome::Looped | Outcome::DidNotFinish));
+        let is_calm = !has_runaway && report.as_ref().is_ok_and(|report| report.ran && report.finished);
+        self.0.borrow_mut().is_bloated |= has_runaway;
         listener(report);
-        self.grow();
+        if !self.0.borrow().is_whole() || is_calm && self.0.borrow().is_bloated {
+            self.renew();
+        }
         self.send_questions();
     }
 
-    /// Fetches the whole engine unless it is there. If that fails, the next report or query tries again.
-    fn grow(&self) {
+    /// Has a new worker with the whole engine take over. If that fails, the next report or query tries again.
+    fn renew(&self) {
         let connection = &mut *self.0.borrow_mut();
-        let Some(thread) = connection.thread.as_ref().filter(|it| !it.is_whole() && !connection.is_growing) else {
+        let Some(thread) = connection.thread.as_ref().filter(|_| !connection.is_renewing) else {
             return;
         };
-        let (engine, growth) = (self.clone(), JsFuture::from(thread.grow()));
-        connection.is_growing = true;
+        let (engine, renewal) = (self.clone(), JsFuture::from(thread.renew()));
+        connection.is_renewing = true;
         spawn_local(async move {
-            let has_grown = growth.await.is_ok();
-            engine.0.borrow_mut().is_growing = false;
-            if has_grown {
+            let is_renewed = renewal.await.is_ok();
+            engine.0.borrow_mut().is_renewing = false;
+            if is_renewed {
                 engine.hand_over();
             } else if !engine.0.borrow().is_whole() {
                 engine.0.borrow_mut().questions.retain(|question| question.number.is_some());
@@ -187,14 +205,16 @@ impl Engine {
     }
 
     fn hand_over(&self) {
+        self.0.borrow_mut().is_bloated = false;
         let latest = self.0.borrow_mut().latest.take();
-        let latest = latest.map(|latest| {
-            let number = self.send(&Request::Begin(Box::new(latest.job.clone())));
-            Running { number, is_finished: false, given: 0, ..latest }
-        });
-        self.0.borrow_mut().latest = latest;
+        latest.into_iter().for_each(|latest| self.replay(latest));
         self.0.borrow_mut().questions.iter_mut().for_each(|question| question.number = None);
         self.send_questions();
+    }
+
+    fn replay(&self, job: Running) {
+        let number = self.send(&Request::Begin(Box::new(job.job.clone())));
+        self.0.borrow_mut().latest = Some(Running { number, is_finished: false, given: 0, ..job });
     }
 
     async fn supply(self, number: u32, names: Vec<String>) {
@@ -205,15 +225,17 @@ impl Engine {
         }
     }
 
-    /// The fault may lie with an earlier job, so the latest gets one more try in a new worker.
+    /// The fault may lie with an earlier job, so the latest gets one more try in a new worker. One that had finished is
+    /// run again too, since later queries are about it.
     fn recover(&self, cause: &str) {
-        let running = {
+        let latest = {
             let connection = &mut *self.0.borrow_mut();
             connection.thread = None;
             connection.questions.clear();
-            connection.latest.take().filter(|latest| !latest.is_finished)
+            connection.latest.take()
         };
-        match running {
+        match latest {
+            Some(latest) if latest.is_finished => self.replay(Running { listener: Rc::new(drop), ..latest }),
             Some(Running { job, listener, is_second_try: false, .. }) => self.start(job, listener, true),
             Some(Running { listener, .. }) => listener(Err(cause.to_owned())),
             None => {}

@@ -5,6 +5,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod aside;
 mod engine;
 mod files;
 mod host;
@@ -25,7 +26,7 @@ pub fn start(root: web_sys::HtmlElement) {
     leptos::mount::mount_to(root, session::sessions).forget();
 }
 
-/// The dialogs' code is linked through it, and wasm-bindgen drops the linker's own export of it.
+/// The late views' code is linked through it, and wasm-bindgen drops the linker's own export of it.
 #[wasm_bindgen]
 pub fn function_table() -> JsValue {
     wasm_bindgen::function_table()

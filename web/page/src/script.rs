@@ -39,6 +39,8 @@ extern "C" {
     pub fn keep_offline(updated: JsValue);
     #[wasm_bindgen(js_name = scrollTo)]
     pub fn scroll_to(id: &str);
+    #[wasm_bindgen(js_name = focusButton)]
+    pub fn focus_button(parent: &HtmlElement, label: &str);
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(field: &HtmlElement) -> bool;
 
@@ -52,7 +54,7 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = isWhole)]
     pub fn is_whole(this: &Thread) -> bool;
     #[wasm_bindgen(method)]
-    pub fn grow(this: &Thread) -> Promise;
+    pub fn renew(this: &Thread) -> Promise;
 
     #[derive(Clone)]
     pub type Editor;
@@ -66,6 +68,8 @@ extern "C" {
     pub fn show(this: &Editor, file: &str, text: &str, is_read_only: bool, is_undoable: bool);
     #[wasm_bindgen(method)]
     pub fn mark(this: &Editor, layer: &str, marks: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Editor, line: u32);
     #[wasm_bindgen(method, js_name = goTo)]
     pub fn go_to(this: &Editor, region: JsValue);
 }

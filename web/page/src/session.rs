@@ -18,7 +18,7 @@ pub fn sessions() -> AnyView {
         preferences: Preferences::load(),
         engine: StoredValue::new_local(Engine::default()),
         has_update: RwSignal::new(false),
-        sheets: RwSignal::default(),
+        late_views: RwSignal::default(),
     };
     let opened = RwSignal::new(None::<Result<Task, String>>);
     let open_address = move || {

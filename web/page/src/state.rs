@@ -5,6 +5,7 @@
 
 use faultline_model::analysis::{Analysis, Focus, Pointer, Submission, has_verdicts};
 use faultline_model::locks::Locks;
+use faultline_model::looking::Looking;
 use faultline_model::rows::RowKey;
 use faultline_model::task::Task;
 use faultline_model::work::Work;
@@ -24,12 +25,16 @@ pub struct Shared {
     pub engine: StoredValue<Engine, LocalStorage>,
     /// Whether a reload would start a newer Faultline.
     pub has_update: RwSignal<bool>,
-    /// Nothing until the dialogs' code has been fetched, or has failed to be.
-    pub sheets: RwSignal<Option<Result<Sheets, ()>>>,
+    /// Nothing until they have been fetched, or have failed to be.
+    pub late_views: RwSignal<Option<Result<LateViews, ()>>>,
 }
 
-/// Gives a dialog's class, title and body.
-pub type Sheets = fn(State, Dialog) -> (&'static str, &'static str, AnyView);
+#[derive(Clone, Copy)]
+pub struct LateViews {
+    /// Gives a dialog's class, title and body.
+    pub sheet: fn(State, Dialog) -> (&'static str, &'static str, AnyView),
+    pub panel: fn(State) -> AnyView,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -100,6 +105,9 @@ pub struct State {
     pub notice: RwSignal<Option<Notice>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub tour: RwSignal<Option<usize>>,
+    /// What the panel of a run shows, if it is open, and the code that it is about just now.
+    pub looking: RwSignal<Option<Looking>>,
+    pub traced: RwSignal<Option<Region>>,
     /// The module as it was before a bug was put into it.
     pub seeded_from: StoredValue<Option<SourceFile>>,
 }
@@ -127,6 +135,8 @@ impl State {
             notice: RwSignal::default(),
             dialog: RwSignal::default(),
             tour: RwSignal::default(),
+            looking: RwSignal::default(),
+            traced: RwSignal::default(),
             seeded_from: StoredValue::default(),
         };
         state.load();
@@ -183,13 +193,34 @@ impl State {
         self.notice.set(Some(Notice { text: what.to_owned(), undo: Some(before) }));
     }
 
-    /// Gives the module under test another text, which can be undone.
-    pub fn rewrite(self, what: &str, text: &str) {
-        let file = self.task.read_value().files(&self.work.read_untracked())[0].clone();
-        self.replace(what, |work| {
-            work.put_file(SourceFile { text: text.to_owned(), ..file });
-        });
+    /// Gives a file another text, which can be undone. If it is no longer as it was, says so and gives false.
+    pub fn rewrite(self, what: &str, file: &SourceFile, text: &str) -> bool {
+        let is_unchanged = self.task.read_value().files(&self.work.read_untracked()).first() == Some(&file);
+        if is_unchanged {
+            self.replace(what, |work| {
+                work.put_file(SourceFile { text: text.to_owned(), ..file.clone() });
+            });
+            self.tab.set(0);
+        } else {
+            self.dialog.set(None);
+            self.say("The module has changed meanwhile, so it was left as it is.".into());
+        }
+        is_unchanged
+    }
+
+    /// Opens the panel of a run, which is about the first file.
+    pub fn look(self, looking: Looking) {
+        self.dialog.set(None);
         self.tab.set(0);
+        self.looking.set(Some(looking));
+    }
+
+    /// The user points at this line and column of the file in the editor.
+    pub fn look_at(self, at: (u32, u32)) {
+        let looking = self.looking.get_untracked().filter(|it| it.follows_pointer() && it.at != Some(at));
+        if let (Some(looking), 0) = (looking, untrack(|| self.file())) {
+            self.looking.set(Some(Looking { at: Some(at), state: Vec::new(), ..looking }));
+        }
     }
 
     pub fn reset(self) {

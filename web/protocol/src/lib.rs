@@ -18,6 +18,8 @@ pub enum Request {
     /// Files under `library/`.
     Supply(Vec<Vec<u8>>),
     Query(Query),
+    /// An `Inquiry`. It and its answer are encoded apart, so that the first download has no code for them.
+    Inquire(Vec<u8>),
     /// A file that the user opened.
     Read {
         name: String,
@@ -45,6 +47,8 @@ pub enum Response {
     Need(Vec<String>),
     Report(Box<Report>),
     Reply(Option<Reply>),
+    /// A `Panel`.
+    Panel(Vec<u8>),
     Read(OpenedFile),
     /// Each declaration's name and source.
     Locks(Vec<(String, String)>),

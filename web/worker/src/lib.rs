@@ -30,6 +30,8 @@ pub trait Analyse {
     fn begin(&mut self, job: Job);
     fn advance(&mut self, fuel: u64) -> Step;
     fn query(&mut self, query: &Query) -> Option<Reply>;
+    /// From an encoded `Inquiry` to an encoded `Panel`.
+    fn inquire(&mut self, inquiry: &[u8]) -> Result<Vec<u8>, String>;
 }
 
 impl Analyse for FirstEngine {
@@ -49,6 +51,10 @@ impl Analyse for FirstEngine {
     fn query(&mut self, _: &Query) -> Option<Reply> {
         None
     }
+
+    fn inquire(&mut self, _: &[u8]) -> Result<Vec<u8>, String> {
+        Err("The first engine was asked about a run.".into())
+    }
 }
 
 impl Analyse for Engine {
@@ -66,6 +72,10 @@ impl Analyse for Engine {
 
     fn query(&mut self, query: &Query) -> Option<Reply> {
         self.query(query)
+    }
+
+    fn inquire(&mut self, inquiry: &[u8]) -> Result<Vec<u8>, String> {
+        Ok(encode(&self.inquire(&decode(inquiry)?)))
     }
 }
 
@@ -110,6 +120,7 @@ impl Analyst {
                 None
             }
             Request::Query(query) => Some(Response::Reply(self.engine.query(&query))),
+            Request::Inquire(inquiry) => Some(Response::Panel(self.engine.inquire(&inquiry)?)),
             Request::Locks { files, names } => {
                 let modules = files.into_iter().map(|file| File { name: file.name, text: file.text }).collect();
                 Some(Response::Locks(Exercise { modules, locked: names, ..Exercise::default() }.locked_texts()))

@@ -25,8 +25,12 @@ pub fn editor(state: State) -> Editor {
             work.put_file(SourceFile { name, text, role });
         });
     });
-    let pointed =
-        Closure::<dyn Fn(u32)>::new(move |line| state.point((line > 0).then(|| Line { file: file(), line }), None));
+    let pointed = Closure::<dyn Fn(u32, u32)>::new(move |line, column| {
+        state.point((line > 0).then(|| Line { file: file(), line }), None);
+        if column > 0 {
+            state.look_at((line, column));
+        }
+    });
     let type_at = Closure::<dyn Fn(u32, u32) -> Promise>::new(move |line, column| {
         let (engine, query) = (state.engine(), Query::TypeAt { file: file(), line, column });
         script::promise(async move { Some(engine.query(query).await?.text) })
@@ -60,6 +64,11 @@ pub fn code(state: State, editor: Editor) -> AnyView {
     effect(move || {
         let file = shown.read().0;
         mark("spotlight", marks::spotlight(&state.analysis.read(), file, state.pointer.get()));
+    });
+    effect(move || {
+        let region = state.traced.get().filter(|_| shown.read().0 == 0);
+        mark("traced", marks::traced(region));
+        region.iter().for_each(|region| editor.read_value().reveal(region.line));
     });
     effect(move || {
         if let Some(region) = state.destination.get() {

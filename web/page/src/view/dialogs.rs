@@ -4,21 +4,21 @@
 
 use faultline_exercise::Exercise;
 use faultline_model::link;
-use faultline_report::Query;
+use faultline_model::looking::Looking;
+use faultline_report::{Query, View};
 use leptos::{html, prelude::*, task::spawn_local};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::widgets::*;
+use super::{late, trials};
 use crate::reactive::{effect, handler};
-use crate::state::{Dialog, Sheets, State};
+use crate::state::{Dialog, State};
 use crate::{script, session};
 
 pub fn dialog(state: State) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    let sheets = state.shared.sheets;
     effect(move || match (element.get(), state.dialog.get()) {
         (Some(element), Some(_)) => {
-            sheets.track();
+            state.shared.late_views.track();
             // Opening it again puts the focus at the start of what it now holds.
             element.close();
             let _ = element.show_modal();
@@ -26,25 +26,10 @@ pub fn dialog(state: State) -> AnyView {
         (Some(element), None) => element.close(),
         (None, _) => {}
     });
-    let is_loaded = move || matches!(sheets.get_untracked(), Some(Ok(_)));
-    effect(move || {
-        if !is_loaded() && (state.dialog.read().is_some() || !state.is_busy.get()) {
-            spawn_local(async move {
-                let loaded = late_sheets().await.map_err(drop);
-                // Setting it again would draw an open dialog afresh.
-                if !is_loaded() {
-                    sheets.set(Some(loaded));
-                }
-            });
-        }
-    });
     let contents = move || {
         let Some(dialog) = state.dialog.get() else { return nothing() };
-        let (class, title, body) = match sheets.get() {
-            Some(Ok(sheet)) => sheet(state, dialog),
-            Some(Err(())) => ("sheet", "Not loaded", paragraph("remark", "This could not be downloaded. Try again.")),
-            None => ("sheet", "Loading…", nothing()),
-        };
+        let (class, title, body) =
+            late::views(state).map_or_else(|instead| ("sheet", "One moment", instead), |it| (it.sheet)(state, dialog));
         let title = view! { <h2 id="dialog-title">{title}</h2> }.into_any();
         let close = icon_button("icon close", "Close", move || state.dialog.set(None));
         group(class, [group("title", [title, close]), group("body", [body])])
@@ -58,21 +43,15 @@ pub fn dialog(state: State) -> AnyView {
         .into_any()
 }
 
-/// The build moves all that only this reaches out of the first download, so a new dialog costs that nothing.
-#[wasm_split(dialogs, fallible)]
-fn late_sheets() -> Result<Sheets, SplitLoaderError> {
-    Ok(sheet)
-}
-
-fn sheet(state: State, dialog: Dialog) -> (&'static str, &'static str, AnyView) {
+pub fn sheet(state: State, dialog: Dialog) -> (&'static str, &'static str, AnyView) {
     match dialog {
         Dialog::More => ("sheet", "More", super::more::more(state)),
         Dialog::Examples => ("sheet wide", "Examples", examples(state)),
         Dialog::Share => ("sheet", "Share", share(state)),
         Dialog::Combinators => ("sheet wide", "As S, K and I", combinators(state)),
         Dialog::Fix => ("sheet fix", "Suggested change", super::fix::fix(state)),
-        Dialog::Seed => ("sheet", "Seed a bug", super::bugs::seed(state)),
-        Dialog::MissedBugs => ("sheet wide", "Bugs that your tests would miss", super::bugs::missed(state)),
+        Dialog::Seed => ("sheet", "Seed a bug", trials::seed(state)),
+        Dialog::MissedBugs => ("sheet wide", "Bugs that your tests would miss", trials::missed(state)),
         Dialog::Author => ("sheet author", "Make an exercise", super::author::author(state)),
     }
 }
@@ -119,6 +98,8 @@ fn combinators(state: State) -> AnyView {
         return paragraph("remark", "There is nothing to translate until the module has a definition and runs.");
     }
     let names: Vec<_> = definitions.iter().map(|definition| definition.name.clone()).collect();
+    let places: Vec<_> =
+        definitions.iter().map(|it| (it.file == 0).then_some((it.region.line, it.region.column))).collect();
     let (chosen, translation) = (RwSignal::new(0_usize), RwSignal::new(String::new()));
     effect(move || {
         let (place, engine) = (chosen.get(), state.engine());
@@ -130,11 +111,17 @@ fn combinators(state: State) -> AnyView {
             }
         });
     });
+    let stages = move || {
+        let looking =
+            places[chosen.get()].map(|at| Looking { view: View::Pipeline, test: None, at: Some(at), state: vec![] });
+        all(looking.map(|looking| group("row", [button("", "Show each stage", move || state.look(looking.clone()))])))
+    };
     let rules = "Three rules take away every variable: `S f g x = f x (g x)`, `K x y = x` and `I x = x`.";
     let translation = view! { <pre tabindex="0">{dynamic(move || translation.get().into_any())}</pre> };
     all([
         paragraph("", rules),
         select("Definition", move || (names.clone(), chosen.get()), move |place| chosen.set(place)),
         translation.into_any(),
+        dynamic(stages),
     ])
 }

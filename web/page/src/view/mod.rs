@@ -5,20 +5,22 @@
 mod author;
 mod bars;
 mod brief;
-mod bugs;
 mod code;
 mod dialogs;
 mod fix;
 mod header;
+mod late;
 mod lecture;
 mod matrix;
 mod more;
+mod panel;
 mod problems;
 mod ranking;
 mod suspects;
 mod test_row;
 mod tests;
 mod tour;
+mod trials;
 mod widgets;
 
 use leptos::{ev, html, prelude::*};
@@ -41,6 +43,7 @@ pub fn page(state: State) -> AnyView {
         }
     });
     keep_offline_once_ranked(state);
+    late::fetch(state);
 
     let editor = code::editor(state);
     let lines = move || state.with_file(|file| file.text.split('\n').count().to_string());
@@ -72,7 +75,7 @@ pub fn page(state: State) -> AnyView {
             <main>
                 {bars::bars(state)} {tour::tour(state)} {lecture::controls(state)}
                 <div class=move || format!("bench {}", if is_explaining() { "explaining" } else { "" })>
-                    {group("desk", [brief::brief(state), group("workspace", workspace)])}
+                    {group("desk", [brief::brief(state), group("workspace", workspace), late::panel(state)])}
                     {suspects::suspects(state)} {tests::tests(state)}
                 </div>
                 {bars::notice(state)} {dialogs::dialog(state)}

@@ -4,9 +4,10 @@
 
 use faultline_exercise::Help;
 use faultline_model::analysis::Analysis;
+use faultline_model::looking::Looking;
 use faultline_model::suspects::{SuspectRow, formula, score};
 use faultline_model::wording::count;
-use faultline_report::{Line, Suspect, Tally};
+use faultline_report::{Explanation, Line, Suspect, Tally};
 use leptos::prelude::*;
 
 use super::widgets::*;
@@ -137,7 +138,21 @@ fn why(state: State, analysis: &Analysis, suspect: &Suspect) -> AnyView {
     let may_fix = state.task.read_value().help() >= Help::Fix && suspect.at.file == 0;
     let fix = may_fix.then(|| button("small", "Show a fix", move || state.dialog.set(Some(Dialog::Fix))));
     let witness = all(witness.map(|it| paragraph("", &it.text)));
-    group("reasons", [paragraph("", &suspect.evidence), witness, workings, all(fix)])
+    let values = Looking::at_suspect(analysis, suspect)
+        .map(|looking| button("small", "See its values", move || state.look(looking.clone())));
+    let is_here =
+        |it: &&Explanation| suspect.at.file == 0 && (it.region.line..=it.region.end_line).contains(&suspect.at.line);
+    let explanations = all(analysis.report.explanations.iter().filter(is_here).map(explanation));
+    let actions = group("row", [all(values), all(fix)]);
+    group("reasons", [explanations, paragraph("", &suspect.evidence), witness, workings, actions])
+}
+
+fn explanation(Explanation { sentence, plan, witness, .. }: &Explanation) -> AnyView {
+    all([
+        paragraph("explanation", sentence),
+        all(witness.iter().map(|call| group("", [span("", "It goes wrong on "), code(call), span("", ".")]))),
+        all(plan.iter().map(|plan| details("How this plan works", [paragraph("", plan)]))),
+    ])
 }
 
 /// What follows the list, or stands in for it.

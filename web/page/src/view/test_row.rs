@@ -2,6 +2,8 @@
 //!
 //! Invariant: the element that holds a test's text lasts as long as its row, so editing is never interrupted.
 
+use faultline_exercise::Help;
+use faultline_model::looking::Looking;
 use faultline_model::rows::{Marked, Pane, Row, RowKey, Seat, verdict};
 use faultline_report::{Answer, Outcome};
 use leptos::{ev, html, prelude::*};
@@ -121,7 +123,14 @@ fn tools(state: State, key: RowKey, row: &Row) -> AnyView {
             })
         }
     };
-    group("tools", [all(switch), remove])
+    let may_look = !row.is_hidden && state.task.read_value().help() >= Help::Why;
+    let look = row.number.filter(|_| may_look).map(|number| {
+        icon_button("icon look", format!("Look into test {number}"), move || {
+            let looking = Looking::at_test(&state.analysis.read_untracked(), number - 1);
+            looking.into_iter().for_each(|looking| state.look(looking));
+        })
+    });
+    group("tools", [all(look), all(switch), remove])
 }
 
 fn outcome(state: State, key: RowKey, row: &Row) -> AnyView {
