@@ -32,7 +32,7 @@ pub fn debug(arguments: &Debug, options: Options) -> Result<Status> {
         simplest(&input, &report)
     };
     let (mut shown, culprit) = match test {
-        Some(test) => engine.debug(test, Vec::new()),
+        Some(test) => engine.debug(test),
         None => (Panel::saying("No test fails, so there is nothing to debug."), None),
     };
     let source = &input.job.files[0].text;

@@ -10,9 +10,9 @@ use crate::analysis::{Analysis, Stage};
 use crate::first::State;
 
 impl Engine {
-    /// Guided debugging's panel, and where it has ended, if it has.
-    pub fn debug(&mut self, test: usize, answers: Vec<u32>) -> (Panel, Option<Culprit>) {
-        self.traced(&Inquiry { view: View::Questions, test, at: None, state: answers })
+    /// Guided debugging's first panel, and where it ends if that needs no answer from the user.
+    pub fn debug(&mut self, test: usize) -> (Panel, Option<Culprit>) {
+        self.traced(&Inquiry { view: View::Questions, test, at: None, state: Vec::new() })
     }
 
     pub(crate) fn traced(&mut self, inquiry: &Inquiry) -> (Panel, Option<Culprit>) {

@@ -21,6 +21,7 @@ pub const MOST_STEPS: usize = 1_000;
 const MOST_RECORDS: usize = 20 * MOST_STEPS;
 /// The size of the largest expression. What lies beyond it is worked out as a layer of its own.
 const LARGEST: usize = 600;
+/// Stepping ends where a redex is needed by a longer chain of others, as nobody could follow it.
 const MOST_DEMANDERS: usize = 200;
 
 pub struct Step {
@@ -63,7 +64,7 @@ impl Steps {
         let is_complete = horizon == u32::MAX && !trace.recording.overflowed;
         let mut steps = Self { timetable, steps: Vec::new(), end: reductions.len(), is_complete };
         for (place, &(time, record, stage)) in reductions.iter().enumerate() {
-            if steps.steps.len() == MOST_STEPS {
+            if steps.steps.len() == MOST_STEPS || demanders(trace, record).len() == MOST_DEMANDERS {
                 (steps.end, steps.is_complete) = (place, false);
                 break;
             }
@@ -100,11 +101,9 @@ impl Steps {
             visited.contains(&id)
         };
         let earlier = self.steps.last().map_or(&[][..], |step| &step.layers);
-        let mut needed: Vec<_> = std::iter::successors(Some(id), |id| log[*id].demander).take(MOST_DEMANDERS).collect();
-        needed.reverse();
         let mut layers = Vec::from_iter(self.timetable.test);
         let mut last_showing = 0;
-        for id in needed {
+        for id in demanders(trace, id).into_iter().rev() {
             last_showing = layers.iter().position(|layer| shows(*layer, id)).unwrap_or_else(|| {
                 let mut candidates = earlier.iter().copied().chain([log[id].first]);
                 layers.push(candidates.find(|layer| shows(*layer, id)).unwrap_or(id));
@@ -114,6 +113,11 @@ impl Steps {
         layers.truncate(last_showing + 1);
         layers
     }
+}
+
+/// A record, and those that wait for it.
+fn demanders(trace: Trace, id: RecordId) -> Vec<RecordId> {
+    std::iter::successors(Some(id), |id| trace.log()[*id].demander).take(MOST_DEMANDERS).collect()
 }
 
 /// The value of the variable that a record merely names.

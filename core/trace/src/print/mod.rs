@@ -23,7 +23,7 @@ pub use shown::Shown;
 use syntax::Scope;
 
 /// How many constructors of one value a row shows.
-pub const BRIEF: usize = 40;
+pub const BRIEF: usize = 25;
 const MOST_USES: usize = 4;
 const DEEPEST: usize = 100;
 

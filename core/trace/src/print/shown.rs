@@ -45,19 +45,18 @@ impl Shown {
     pub fn apply(self, arguments: Vec<Self>) -> Self {
         match self {
             _ if arguments.is_empty() => self,
-            Self::Apply(function, first) => function.apply([first, arguments].concat()),
-            Self::Name(ref name, _) if is_operator(name) && arguments.len() == 2 => {
-                let [left, right] = <[_; 2]>::try_from(arguments).expect("there are two");
-                self.infix(left, right)
+            Self::Apply(function, mut first) => {
+                first.extend(arguments);
+                function.apply(first)
             }
+            Self::Name(ref name, _) if is_operator(name) && arguments.len() == 2 => self.infix(arguments),
             _ => Self::Apply(Box::new(self), arguments),
         }
     }
 
-    pub fn infix(self, left: Self, right: Self) -> Self {
-        let Self::Name(name, Fixity { associativity, precedence }) = &self else {
-            return self.apply(vec![left, right]);
-        };
+    pub fn infix(self, operands: Vec<Self>) -> Self {
+        let Self::Name(name, Fixity { associativity, precedence }) = &self else { return self.apply(operands) };
+        let [left, right] = <[_; 2]>::try_from(operands).expect("an operator has two operands");
         if name == ":" {
             return Self::list(vec![left], right);
         }
@@ -96,43 +95,43 @@ impl Shown {
         Self::Phrase(ATOM, vec![open.into(), inside, close.into()])
     }
 
-    pub fn text(&self) -> String {
+    pub fn text(self) -> String {
         self.parts().into_iter().map(|(text, _)| text).collect()
     }
 
-    pub fn code(&self) -> Part {
+    pub fn code(self) -> Part {
         Part::Code(self.text())
     }
 
     /// Runs of text, each with whether it is in focus.
-    pub fn parts(&self) -> Vec<(String, bool)> {
+    pub fn parts(self) -> Vec<(String, bool)> {
         let mut parts = Vec::new();
         self.write(0, false, &mut parts);
         parts
     }
 
-    fn write(&self, least: u8, in_focus: bool, out: &mut Vec<(String, bool)>) {
+    fn write(self, least: u8, in_focus: bool, out: &mut Vec<(String, bool)>) {
         let mut put = |text: &str| match out.last_mut() {
             Some((last, focus)) if *focus == in_focus => last.push_str(text),
             _ => out.push((text.into(), in_focus)),
         };
         match self {
-            Self::Name(name, _) if is_operator(name) => put(&format!("({name})")),
-            Self::Text(text) | Self::Name(text, _) => put(text),
-            Self::Char(code) => put(&quoted(&[*code], '\'')),
-            Self::AtLeast(least, inner) => inner.write(*least, in_focus, out),
+            Self::Name(name, _) if is_operator(&name) => put(&format!("({name})")),
+            Self::Text(text) | Self::Name(text, _) => put(&text),
+            Self::Char(code) => put(&quoted(&[code], '\'')),
+            Self::AtLeast(least, inner) => inner.write(least, in_focus, out),
             Self::Focus(inner) => inner.write(least, true, out),
-            Self::List(elements, rest) => list(elements, rest.as_deref()).write(least, in_focus, out),
+            Self::List(elements, rest) => list(elements, rest.map(|rest| *rest)).write(least, in_focus, out),
             Self::Apply(function, arguments) => {
-                let words = [&**function].into_iter().chain(arguments).map(|word| word.clone().at_least(ATOM));
+                let words = [*function].into_iter().chain(arguments).map(|word| word.at_least(ATOM));
                 Self::Phrase(APPLICATION, vec![Self::separated(words.collect(), " ")]).write(least, in_focus, out)
             }
-            Self::Phrase(precedence, _) if *precedence < least => {
+            Self::Phrase(precedence, _) if precedence < least => {
                 put("(");
                 self.write(0, in_focus, out);
                 Self::from(")").write(0, in_focus, out);
             }
-            Self::Phrase(_, parts) => parts.iter().for_each(|part| part.write(0, in_focus, out)),
+            Self::Phrase(_, parts) => parts.into_iter().for_each(|part| part.write(0, in_focus, out)),
         }
     }
 }
@@ -142,21 +141,21 @@ fn is_operator(name: &str) -> bool {
     name.char_indices().next_back().is_some_and(|(last, _)| faultline_syntax::is_operator(&name[last..]))
 }
 
-fn list(elements: &[Shown], rest: Option<&Shown>) -> Shown {
+fn list(elements: Vec<Shown>, rest: Option<Shown>) -> Shown {
     let characters = elements.iter().map(|element| if let Shown::Char(code) = element { Some(*code) } else { None });
     let string = characters.collect::<Option<Vec<_>>>().filter(|codes| !codes.is_empty()).map(|it| quoted(&it, '"'));
-    let is_cut = rest == Some(&CUT.into());
+    let is_cut = rest == Some(CUT.into());
     match (string, rest) {
         (Some(string), None) => Shown::Text(string),
         (Some(string), _) if is_cut => Shown::Text(string + CUT),
         (Some(string), Some(rest)) if elements.len() > 1 => {
-            Shown::Phrase(5, vec![Shown::Text(string), " ++ ".into(), rest.clone().at_least(5)])
+            Shown::Phrase(5, vec![Shown::Text(string), " ++ ".into(), rest.at_least(5)])
         }
         (_, Some(rest)) if !is_cut => {
-            let elements = elements.iter().map(|element| element.clone().at_least(6));
-            Shown::Phrase(5, vec![Shown::separated(elements.chain([rest.clone().at_least(5)]).collect(), " : ")])
+            let elements = elements.into_iter().map(|element| element.at_least(6));
+            Shown::Phrase(5, vec![Shown::separated(elements.chain([rest.at_least(5)]).collect(), " : ")])
         }
-        _ => Shown::between("[", Shown::separated(elements.iter().chain(rest).cloned().collect(), ","), "]"),
+        (_, rest) => Shown::between("[", Shown::separated(elements.into_iter().chain(rest).collect(), ","), "]"),
     }
 }
 

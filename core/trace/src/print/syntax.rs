@@ -153,9 +153,9 @@ impl Printer<'_> {
         let is_infix = given.first().is_some_and(|first| hir.exprs[*first].span.start < callee.span.start);
         match (&callee.kind, &arguments[..]) {
             (ExprKind::Con(con), _) if !is_infix || arguments.len() == 2 => self.with_fields(*con, arguments),
-            (_, [left, right]) if names(program, at.to(function), "comparisonTest") => {
+            (_, [_, _]) if names(program, at.to(function), "comparisonTest") => {
                 let fixity = Fixity { associativity: Associativity::None, precedence: 4 };
-                Shown::Name("==".into(), fixity).infix(left.clone(), right.clone())
+                Shown::Name("==".into(), fixity).infix(arguments)
             }
             (ExprKind::Global(id), _) if callee.span == span => match program.env.value(*id).name.as_str() {
                 name if name.starts_with("enumFrom") => {
@@ -167,9 +167,7 @@ impl Printer<'_> {
                 _ if arguments.len() == 1 => arguments.remove(0),
                 name => Shown::name(name).apply(arguments),
             },
-            (_, [left, right]) if is_infix => {
-                self.part(at.to(function), scope, &Type::Unknown).infix(left.clone(), right.clone())
-            }
+            (_, [_, _]) if is_infix => self.part(at.to(function), scope, &Type::Unknown).infix(arguments),
             (_, [left]) if is_infix => {
                 let operator = self.part(at.to(function), scope, &Type::Unknown).operator();
                 Shown::between("(", phrase([left.clone().at_least(10), " ".into(), operator]), ")")

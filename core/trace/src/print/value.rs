@@ -164,7 +164,7 @@ impl Printer<'_> {
             _ if con == ConId::NIL => Shown::List(Vec::new(), None),
             _ if fields.len() != info.arity() => name.apply(fields),
             _ if types::is_tuple(info.owner) => tuple(fields),
-            [left, right] if info.form == ConstructorForm::Infix => name.infix(left.clone(), right.clone()),
+            [_, _] if info.form == ConstructorForm::Infix => name.infix(fields),
             _ if info.fields.is_empty() => name.apply(fields),
             _ => {
                 let label = |(selector, field): (&_, _)| {

@@ -5,7 +5,7 @@
 
 use faultline_machine::Look;
 use faultline_report::{Inquiry, Outcome, Panel, Part, Row};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{counted, is_cut_short, never_ends, notes, sentence, words};
 use crate::log::RecordId;
@@ -45,12 +45,19 @@ pub fn last_unsettled(trace: Trace) -> Option<RecordId> {
 
 fn chain(subject: Subject, trace: Trace, inquiry: &Inquiry, crashed: bool) -> Option<Panel> {
     let log = trace.log();
-    // A loop that produces values finishes each of its calls.
-    let busiest = || log.ids().rfind(|id| trace.function(*id).is_some());
+    let above = |id: RecordId| std::iter::successors(trace.owner(log[id].frame), move |call| trace.parent(*call));
     let unsettled = last_unsettled(trace).filter(|id| trace.owner(log[*id].frame).is_some());
-    let last = if crashed || !trace.recording.overflowed { unsettled } else { unsettled.or_else(busiest) }?;
-    let mut calls: Vec<_> = std::iter::successors(trace.owner(log[last].frame), |call| trace.parent(*call)).collect();
+    // A loop that produces values finishes each of its calls, but they lie ever deeper.
+    let latest = log.ids().rev().filter(|id| trace.function(*id).is_some()).take(MOST_ROWS);
+    let last = latest
+        .filter(|_| !crashed && trace.recording.overflowed)
+        .chain(unsettled)
+        .max_by_key(|id| above(*id).count())?;
+    let mut calls: Vec<_> = above(last).collect();
     calls.reverse();
+    let repeated = repetition(trace, &calls).filter(|_| !crashed);
+    calls.truncate(repeated.map_or(calls.len(), |place| place + 1));
+    let marked = trace.source(repeated.map_or(last, |place| calls[place - 1]));
     let mut printer = Printer::new(trace, BRIEF);
     let mut rows = vec![Row::saying(match (crashed, trace.recording.overflowed || trace.recording.opening == 0) {
         (true, true) => "These calls led to the crash, each from the one above:",
@@ -65,25 +72,23 @@ fn chain(subject: Subject, trace: Trace, inquiry: &Inquiry, crashed: bool) -> Op
             _ => rows.push(Row { depth: 1, parts: vec![printer.call(*call).code()], region: trace.source(*call) }),
         }
     }
-    rows.extend(repetition(trace, &calls));
+    rows.extend(repeated.map(|_| Row::saying("That is the very same call as before, so it goes round again.")));
     let detail = subject.runner.runs[inquiry.test].detail.clone().unwrap_or_default();
     rows.push(Row::new(0, if crashed { vec![Part::Code(detail)] } else { sentence(&detail) }));
     rows.extend(notes(subject, trace, inquiry.test, &printer));
     rows.push(Row::new(0, vec![inquiry.link("All calls", vec![0, 0])]));
-    Some(Panel { rows, marked: trace.source(last), tests: Vec::new() })
+    Some(Panel { rows, marked, tests: Vec::new() })
 }
 
-/// A call that leads to itself, among the first of a chain.
-fn repetition(trace: Trace, calls: &[RecordId]) -> Option<Row> {
-    let mut seen = FxHashMap::default();
-    let repeated = calls.iter().take(MOST_ROWS).find_map(|call| {
-        let mut printer = Printer::new(trace, BRIEF);
+/// The place of the first call in a chain that is the same as one above it.
+fn repetition(trace: Trace, calls: &[RecordId]) -> Option<usize> {
+    let mut seen = FxHashSet::default();
+    calls.iter().take(MOST_ROWS).position(|call| {
+        let (mut printer, record) = (Printer::new(trace, BRIEF), &trace.log()[*call]);
         let text = printer.call(*call).text();
         let is_exact = !(printer.is_cut || printer.has_blank || printer.has_function || printer.has_unfinished);
-        let outer = trace.log().frames[trace.log()[*call].frame as usize].outer;
-        seen.insert((text.clone(), outer), ()).filter(|_| is_exact).map(|()| text)
-    })?;
-    Some(Row::new(0, vec![Part::Focus(repeated), words(" leads to the very same call again.")]))
+        is_exact && !seen.insert((text, trace.function(*call), trace.log().frames[record.frame as usize].outer))
+    })
 }
 
 fn tree(subject: Subject, trace: Trace, inquiry: &Inquiry) -> Panel {

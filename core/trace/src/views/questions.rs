@@ -20,7 +20,7 @@ const VERDICTS: [(Verdict, &str); 4] = [
     (Verdict::Trusted, "Trust this function"),
 ];
 /// How much of each value a question may show. A call with more is not put to a person.
-const ASKABLE: usize = 3 * BRIEF;
+const ASKABLE: usize = 5 * BRIEF;
 /// How many calls of one function are tried in vain before the rest are passed over too.
 const MOST_PASSED_OVER: usize = 20;
 /// How many answers may come from anyone but the user, and how many of the latest are listed.

@@ -100,7 +100,7 @@ impl Sheet<'_> {
     }
 
     fn expression(&mut self, root: RecordId, depth: usize, made: usize, focus: Option<RecordId>) -> usize {
-        let parts = abridged(&self.steps.show(self.trace, root, made, focus));
+        let parts = abridged(self.steps.show(self.trace, root, made, focus));
         let copies = parts.iter().filter(|part| matches!(part, Part::Focus(_))).count();
         self.rows.push(Row::new(2 * depth.min(DEEPEST - 1) as u32, parts));
         copies
@@ -127,7 +127,7 @@ impl Sheet<'_> {
     }
 }
 
-fn abridged(shown: &Shown) -> Vec<Part> {
+fn abridged(shown: Shown) -> Vec<Part> {
     let parts = shown.parts();
     let last = parts.len().saturating_sub(1);
     let shorten = |(index, (text, in_focus)): (usize, (String, bool))| {
@@ -212,6 +212,9 @@ fn reason(trace: Trace, step: &Step) -> (String, Option<Region>) {
         (ExprKind::Do(..), _) => "the `do` block".into(),
         (ExprKind::Negate(_), _) => "negating".into(),
         _ => match name_of(program, at.to(head(hir, at.id))) {
+            _ if matches!(hir.exprs[head(hir, at.id)].kind, ExprKind::Local(local) if !trace.outline.bindings.contains_key(&at.to(local))) => {
+                "applying the function".into()
+            }
             Some(name) if name.starts_with("enumFrom") => "the range".into(),
             Some(name) => format!("applying `{name}`"),
             None => "applying the function".into(),
