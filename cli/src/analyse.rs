@@ -49,7 +49,7 @@ pub fn locate(arguments: Locate, options: Options) -> Result<Status> {
     Ok(present(&input, &report, options.json.then_some(document), || spectrum.clone().unwrap_or_else(ranking)))
 }
 
-/// Having no tests is an error, or a wrong path in a script would look like success.
+/// A reference from which no test comes is an error too.
 pub fn analyse(engine: &mut Engine, input: &Input) -> Result<Report> {
     let report = engine.analyse(input.job.clone(), &snapshot);
     if let Some(reference) = input.job.reference.as_ref().filter(|_| !has_error(&report)) {
@@ -58,6 +58,11 @@ pub fn analyse(engine: &mut Engine, input: &Input) -> Result<Report> {
             bail!("`{}` exports no function that the module has too and that inputs could be made for", reference.name);
         }
     }
+    with_tests(input, report)
+}
+
+/// Having no tests is an error, or a wrong path in a script would look like success.
+pub fn with_tests(input: &Input, report: Report) -> Result<Report> {
     if report.tests.is_empty() && !has_error(&report) {
         if input.job.inner_tests {
             let module = &input.job.files[0].name;

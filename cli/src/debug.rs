@@ -5,7 +5,7 @@ use faultline_engine::{Culprit, Engine};
 use faultline_report::{Answer, Outcome, Panel, Report, Source, Test, TestLine};
 use serde::Serialize;
 
-use crate::analyse::{analyse, present};
+use crate::analyse::{present, with_tests};
 use crate::arguments::{Debug, Options};
 use crate::input::Input;
 use crate::json::Document;
@@ -25,7 +25,7 @@ pub struct Ending<'a> {
 pub fn debug(arguments: &Debug, options: Options) -> Result<Status> {
     let input = Input::of_tests(&arguments.tests, options)?;
     let mut engine = Engine::new();
-    let report = analyse(&mut engine, &input)?;
+    let report = with_tests(&input, engine.analyse(input.job.clone(), &faultline_library::snapshot))?;
     let test = if arguments.test.is_some() {
         Some(why::test_index(&report, arguments.test)?)
     } else {

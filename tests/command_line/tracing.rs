@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use faultline_engine::Engine;
 use faultline_library::snapshot;
-use faultline_report::{Inquiry, Job, Method, Outcome, Panel, Part, Report, Row, SourceFile, TestLine, View};
+use faultline_report::{Inquiry, Job, Method, Outcome, Panel, Part, Report, Row, Source, SourceFile, TestLine, View};
 
-const PROGRAMS: u64 = 60;
+const PROGRAMS: u64 = 300;
 const FUNCTIONS: usize = 4;
 const MOST_STEPS_CHECKED: u32 = 25;
 
@@ -162,4 +162,20 @@ fn a_trace_ends_as_the_run_does_and_every_step_has_the_same_value() {
         }
     }
     assert!(crashes > 0 && steps_checked > 3 * PROGRAMS, "{crashes} crashes, {steps_checked} steps");
+}
+
+#[test]
+fn a_hidden_test_answers_no_question() {
+    let text = "f 0 = 0\nf n = g n + f (n - 1)\ng n = n\n";
+    let files = vec![SourceFile { name: "M.hs".into(), text: text.into(), ..SourceFile::default() }];
+    let tests = ["f 1 == 2", "f 0 == 1", "g 1 == 1"].map(|text| TestLine { text: text.into(), ..TestLine::default() });
+    let answered_by_tests = |hidden| {
+        let mut engine = Engine::new();
+        engine.analyse(Job { files: files.clone(), tests: tests.to_vec(), hidden, ..Job::default() }, &snapshot);
+        let is_by_a_test =
+            |row: &&Row| matches!(row.parts.last(), Some(Part::Words(said)) if said.ends_with("by a test."));
+        engine.debug(0).0.rows.iter().filter(is_by_a_test).map(code).collect::<Vec<_>>()
+    };
+    assert!(answered_by_tests(Vec::new()).contains(&"f 0 = 0".into()));
+    assert_eq!(answered_by_tests(vec![Source::TestLine(1), Source::TestLine(2)]), ["f 1 = 1"]);
 }

@@ -185,6 +185,14 @@ weigh d = execState (visit d (grow 1)) 0
 }
 
 #[test]
+fn a_test_answers_only_for_its_very_call() {
+    let module = "top a b = gap a b + size \"a b\"\ngap a b = a - b\nsize text = length text\n";
+    let tests = "top 1 10 == 0\ngap 11 0 == -9\nsize \"ab\" == 3";
+    let out = Folder::with(&[("M.hs", module), ("t.txt", tests)]).run("debug M.hs t.txt --test 1").out;
+    assert!(out.matches("by a test").count() == 1 && out.contains("right?"), "{out}");
+}
+
+#[test]
 fn debugging_says_when_nothing_fails() {
     let folder = Folder::with(&[("M.hs", NUMBERS), ("t.txt", "check 7")]);
     assert_eq!(folder.run("debug M.hs t.txt").out, "No test fails, so there is nothing to debug.\n");

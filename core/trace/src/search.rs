@@ -65,7 +65,10 @@ impl Search {
         while let Some((id, parent)) = waiting.pop() {
             let is_suspect = self.verdicts.get(&id) != Some(&Verdict::Right) && seen.insert(id);
             let Some(equation) = trace.equation(id).filter(|_| is_suspect) else { continue };
-            if self.trusted.contains(&equation.function) {
+            // The window may close on a call before it has chosen its equation.
+            let is_unrecorded =
+                equation.choice.is_none() && trace.recording.overflowed && trace.log().finished(id).is_none();
+            if is_unrecorded || self.trusted.contains(&equation.function) {
                 waiting.extend(trace.children(Some(id)).iter().rev().map(|child| (*child, parent)));
                 continue;
             }

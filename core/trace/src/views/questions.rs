@@ -155,27 +155,33 @@ impl Session<'_> {
         }
     }
 
-    /// The verdict of a test that is this very call.
+    /// The verdict of a test that is this very call. A hidden test keeps its verdict to itself.
     fn ask_tests(&self, trace: Trace, call: RecordId) -> Option<Verdict> {
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let mut printer = Printer::new(trace, ASKABLE);
         let (text, result) = (squeezed(&printer.call(call).text()), squeezed(&printer.result(call).text()));
         let (runner, is_top_level) = (self.subject.runner, is_top_level(trace, call));
-        runner.cases.iter().zip(&runner.runs).filter(|_| is_top_level).find_map(|(case, run)| {
-            let name = squeezed(&case.name);
-            let rest = name.strip_prefix(&text)?;
-            let is_about_it = match (case.kind, rest.strip_prefix("==")) {
-                (TestKind::Unit, Some(expected)) if run.outcome == Outcome::Pass => expected == result,
-                (TestKind::Unit, Some(expected)) => run.expected.as_deref().map(squeezed).as_deref() == Some(expected),
-                _ => rest.is_empty(),
-            };
-            match run.outcome {
-                Outcome::Pass if is_about_it => Some(Verdict::Right),
-                // The part that this run evaluated may not be the part that is wrong.
-                _ if !is_about_it || printer.has_blank && !std::ptr::eq(case, &runner.cases[self.inquiry.test]) => None,
-                outcome => outcome.is_failure().then_some(Verdict::Wrong),
-            }
-        })
+        let tests = runner.cases.iter().zip(&runner.runs);
+        tests.filter(|(case, _)| is_top_level && !self.subject.job.hidden.contains(&case.source)).find_map(
+            |(case, run)| {
+                let name = squeezed(&case.name);
+                let rest = name.strip_prefix(&text)?;
+                let is_about_it = match (case.kind, rest.strip_prefix("==")) {
+                    (TestKind::Unit, Some(expected)) if run.outcome == Outcome::Pass => expected == result,
+                    (TestKind::Unit, Some(expected)) => {
+                        run.expected.as_deref().map(squeezed).as_deref() == Some(expected)
+                    }
+                    _ => rest.is_empty(),
+                };
+                match run.outcome {
+                    Outcome::Pass if is_about_it => Some(Verdict::Right),
+                    // The part that this run evaluated may not be the part that is wrong.
+                    _ if !is_about_it || printer.has_blank && !std::ptr::eq(case, &runner.cases[self.inquiry.test]) => {
+                        None
+                    }
+                    outcome => outcome.is_failure().then_some(Verdict::Wrong),
+                }
+            },
+        )
     }
 
     fn question(&self, trace: Trace, call: RecordId, suspects: &Suspects) -> Debugging {
@@ -277,6 +283,23 @@ fn verdict(trace: Trace, equation: Option<Equation>, left: usize) -> String {
         (_, 1) => format!("The fault is in this equation of `{name}`, or in what let it be chosen."),
         _ => format!("No question can tell the last {left} equations apart. The likeliest is this one of `{name}`."),
     }
+}
+
+/// Code without the spaces that make no difference to it.
+fn squeezed(code: &str) -> String {
+    let is_word = |character: char| character.is_alphanumeric() || "_'.".contains(character);
+    let (mut text, mut in_string, mut is_escaped, mut had_space) = (String::new(), false, false, false);
+    for character in code.chars() {
+        if character.is_whitespace() && !in_string {
+            had_space = true;
+            continue;
+        }
+        text.extend((had_space && text.ends_with(is_word) && is_word(character)).then_some(' '));
+        in_string ^= character == '"' && !is_escaped && (in_string || !text.ends_with('\''));
+        (is_escaped, had_space) = (character == '\\' && !is_escaped, false);
+        text.push(character);
+    }
+    text
 }
 
 fn is_top_level(trace: Trace, call: RecordId) -> bool {
