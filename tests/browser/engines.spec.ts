@@ -59,3 +59,15 @@ test("the suspect under the pointer stays there when the ranking is refined", as
   await page.mouse.move(0, 0);
   await expect(app.suspects).toHaveText([/^Line 4/, /^Line 2/]);
 });
+
+test("a worker that a runaway test has filled is replaced once the test is mended", async ({ app, page, site }) => {
+  await app.open(site + link({ module: "f :: Int -> Int\nf n = 1 + f n\n", tests: "f 1 == 2" }));
+  await expect(app.failing).toContainText(/Loops|Did not finish/, { timeout: 90_000 });
+  await app.editor.getByText("1").hover();
+  await expect(page.locator(".cm-tooltip")).toContainText("Int");
+  const closed = page.workers()[0]?.waitForEvent("close");
+  await app.retype(2, 3, "1");
+  expect(await closed).toBeDefined();
+  await app.addTests("f 5 == 2");
+  await expect(app.header).toContainText("All 2 tests pass");
+});
