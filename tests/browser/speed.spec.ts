@@ -89,7 +89,7 @@ test("opening with an empty cache @speed", async ({ browser, site }) => {
 });
 
 test("an edit of each fault case @speed", async ({ app, site }) => {
-  const [firsts, refined]: [number[], number[]] = [[], []];
+  const [openers, firsts, refined]: [number[], number[], number[]] = [[], [], []];
   await openAtEnd(app, site);
   const folders = (await readdir(FAULTS, { withFileTypes: true })).filter((entry) => entry.isDirectory());
   for (const { name } of folders.slice(0, MOST_CASES)) {
@@ -99,6 +99,7 @@ test("an edit of each fault case @speed", async ({ app, site }) => {
     await app.page.waitForTimeout(400);
     await app.ranked();
     await app.editor.press("ControlOrMeta+End");
+    openers.push((await edit(app.page, true))[0]);
     const [first, second] = await edit(app.page, true);
     firsts.push(first);
     refined.push(second);
@@ -106,6 +107,7 @@ test("an edit of each fault case @speed", async ({ app, site }) => {
   console.log(
     `Edit to first ranking: median ${percentile(firsts, 0.5)} ms, 95th percentile ${percentile(firsts, 0.95)} ms`,
   );
+  console.log(`The same for the first edit of a newly opened case: median ${percentile(openers, 0.5)} ms`);
   console.log(`Edit to refined ranking: median ${percentile(refined, 0.5)} ms, longest ${percentile(refined, 1)} ms`);
 });
 

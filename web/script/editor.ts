@@ -7,7 +7,7 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { haskell } from "@codemirror/legacy-modes/mode/haskell";
-import { Annotation, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
 import {
   activateHover,
   EditorView,
@@ -50,6 +50,8 @@ export class Editor {
   /** The files that are not shown, each with its selection and its undo history. */
   private readonly shelved = new Map<string, EditorState>();
   private file: string | undefined;
+  /** Those that wait to be drawn on the present text. */
+  private readonly marks: StateEffect<Marks>[] = [];
   /** A pointer that rests on the text hovers again after each edit, and must not take over from the cursor. */
   private isPointerInUse = false;
 
@@ -84,6 +86,7 @@ export class Editor {
 
   /** A change of text that `isUndoable` is one step of the editor's history. */
   show(file: string, text: string, isReadOnly: boolean, isUndoable: boolean) {
+    this.drawMarks();
     if (file !== this.file) {
       if (this.file !== undefined) this.shelved.set(this.file, this.view.state);
       this.file = file;
@@ -98,7 +101,8 @@ export class Editor {
   }
 
   mark(layer: keyof typeof layers, marks: Marks) {
-    this.view.dispatch({ effects: layers[layer].replace(marks) });
+    // One report replaces several layers, and each transaction lays the editor out again.
+    if (this.marks.push(layers[layer].replace(marks)) === 1) queueMicrotask(() => this.drawMarks());
   }
 
   /** Scrolls only the editor, and only if the line is out of view. */
@@ -113,6 +117,10 @@ export class Editor {
     const { from } = rangeOf(this.view.state.doc, region);
     this.view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  private drawMarks() {
+    if (this.marks.length > 0) this.view.dispatch({ effects: this.marks.splice(0) });
   }
 
   private extensions(isReadOnly: boolean): Extension {

@@ -16,7 +16,7 @@ export class Layer {
   readonly field = StateField.define<DecorationSet>({
     create: () => Decoration.none,
     update: (marks, { effects, changes, newDoc }) => {
-      const replacement = effects.find((effect) => effect.is(this.replacement));
+      const replacement = effects.findLast((effect) => effect.is(this.replacement));
       return replacement ? decorate(newDoc, replacement.value) : marks.map(changes);
     },
     provide: (field) => EditorView.decorations.from(field),

@@ -11,6 +11,11 @@ use crate::rows::{Pane, verdict};
 use crate::suspects::{heat, score};
 use crate::wording::count;
 
+/// Past `WIDE` columns, a `BLOCK` of blank cells is drawn as one, since sideways scrolling draws every row again. The
+/// style sheet knows the block's width.
+const WIDE: usize = 16;
+const BLOCK: usize = 4;
+
 /// Indices into the report's tests. There is at least one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column(pub Vec<usize>);
@@ -74,7 +79,13 @@ impl Row {
         let button = |it| format!(r#"<button type="button" tabindex="-1">{}</button>"#, score(it).replace('<', "&lt;"));
         let button = suspect.map(button).unwrap_or_default();
         let head = format!(r#"<th scope="row"><span class="unseen">Line {} </span>{button}</th>"#, line.line);
-        let cells = columns.iter().zip(first..).map(|(column, place)| cell(analysis, line, column.test(), place));
+        let cells = columns.chunks(BLOCK).zip((first..).step_by(BLOCK)).map(|(block, start)| {
+            let is_blank = block.iter().all(|column| analysis.times_run(column.test(), line).is_none());
+            if is_blank && block.len() == BLOCK && first + columns.len() > WIDE {
+                return format!(r#"<td aria-colindex="{}" colspan="{BLOCK}"></td>"#, start + 2);
+            }
+            block.iter().zip(start..).map(|(column, place)| cell(analysis, line, column.test(), place)).collect()
+        });
         Self {
             index: analysis.report.lines.partition_point(|&other| other < line) + 2,
             heat: suspect.map_or("", |suspect| heat(ranking, suspect)),

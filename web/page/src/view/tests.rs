@@ -24,6 +24,10 @@ pub struct Seating {
 pub fn tests(state: State) -> AnyView {
     let held = RwSignal::new(None);
     let seats = Memo::new(move |before: Option<&Vec<Seat>>| {
+        // Rows drawn before the first report would only be drawn again in another pane.
+        if !state.analysis.read().report.ran && state.setback.read().is_none() {
+            return Vec::new();
+        }
         let before = before.map_or(&[][..], |before| before);
         let mut seats = seats(&state.analysis.read(), &state.work.read().tests, state.group.get(), held.get(), before);
         if let Some(revealed) = state.controls.read().revealed {
