@@ -7,22 +7,13 @@ use faultline_report::{Inquiry, Outcome, Suspect, TestLine, View};
 use crate::analysis::Analysis;
 use crate::work::Work;
 
-pub const VIEWS: [(View, &str); 8] = [
-    (View::Values, "Values"),
-    (View::Calls, "Calls"),
-    (View::Questions, "Guided debugging"),
-    (View::Steps, "Steps"),
-    (View::Reductions, "S K I steps"),
-    (View::Pipeline, "Translation"),
-    (View::Contracts, "Contracts"),
-    (View::Signatures, "Signatures"),
-];
+pub const VIEWS: [(View, &str); 4] =
+    [(View::Values, "Values"), (View::Calls, "Calls"), (View::Questions, "Guided debugging"), (View::Steps, "Steps")];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Looking {
     pub view: View,
-    /// Only a translation needs none.
-    pub test: Option<String>,
+    pub test: String,
     /// As in an `Inquiry`.
     pub at: Option<(u32, u32)>,
     pub state: Vec<u32>,
@@ -33,7 +24,7 @@ impl Looking {
         let test = analysis.report.tests.get(test).filter(|_| !analysis.is_hidden(test))?;
         let has_stopped = matches!(test.outcome, Outcome::Crashed | Outcome::Looped | Outcome::DidNotFinish);
         let view = if has_stopped { View::Calls } else { View::Values };
-        Some(Self { view, test: Some(test.name.clone()), at: None, state: Vec::new() })
+        Some(Self { view, test: test.name.clone(), at: None, state: Vec::new() })
     }
 
     /// Its values in the first failing test that reaches it and may be shown.
@@ -48,28 +39,24 @@ impl Looking {
 
     /// Where a link leads.
     pub fn following(&self, analysis: &Analysis, link: Inquiry) -> Self {
-        let test = Self::at_test(analysis, link.test).and_then(|it| it.test).filter(|_| self.test.is_some());
+        let test = Self::at_test(analysis, link.test).map_or_else(|| self.test.clone(), |it| it.test);
         Self { view: link.view, test, at: link.at, state: link.state }
     }
 
     /// Whether pointing at the code chooses what is shown.
     pub fn follows_pointer(&self) -> bool {
-        matches!(self.view, View::Values | View::Pipeline)
+        self.view == View::Values
     }
 
     /// What to ask the engine, or what the user must do first.
     pub fn inquiry(&self, analysis: &Analysis) -> Result<Inquiry, &'static str> {
         let tests = &analysis.report.tests;
-        let test =
-            (0..tests.len()).find(|&test| Some(&tests[test].name) == self.test.as_ref() && !analysis.is_hidden(test));
-        match (self.view, test, self.at) {
-            (View::Pipeline, _, None) => Err("Point at a definition, or put the cursor in it."),
-            (View::Values, Some(_), None) => Err("Point at an expression, or put the cursor in it, to see its values."),
-            (View::Pipeline, ..) | (_, Some(_), _) => {
-                Ok(Inquiry { view: self.view, test: test.unwrap_or(0), at: self.at, state: self.state.clone() })
-            }
-            _ => Err("Choose a test with the magnifier beside it."),
+        let test = (0..tests.len()).find(|&test| tests[test].name == self.test && !analysis.is_hidden(test));
+        let test = test.ok_or("Choose a test with the magnifier beside it.")?;
+        if self.follows_pointer() && self.at.is_none() {
+            return Err("Point at an expression, or put the cursor in it, to see its values.");
         }
+        Ok(Inquiry { view: self.view, test, at: self.at, state: self.state.clone() })
     }
 }
 

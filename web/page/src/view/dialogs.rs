@@ -4,8 +4,7 @@
 
 use faultline_exercise::Exercise;
 use faultline_model::link;
-use faultline_model::looking::Looking;
-use faultline_report::{Query, View};
+use faultline_report::Query;
 use leptos::{html, prelude::*, task::spawn_local};
 
 use super::widgets::*;
@@ -98,8 +97,6 @@ fn combinators(state: State) -> AnyView {
         return paragraph("remark", "There is nothing to translate until the module has a definition and runs.");
     }
     let names: Vec<_> = definitions.iter().map(|definition| definition.name.clone()).collect();
-    let places: Vec<_> =
-        definitions.iter().map(|it| (it.file == 0).then_some((it.region.line, it.region.column))).collect();
     let (chosen, translation) = (RwSignal::new(0_usize), RwSignal::new(String::new()));
     effect(move || {
         let (place, engine) = (chosen.get(), state.engine());
@@ -111,17 +108,11 @@ fn combinators(state: State) -> AnyView {
             }
         });
     });
-    let stages = move || {
-        let looking =
-            places[chosen.get()].map(|at| Looking { view: View::Pipeline, test: None, at: Some(at), state: vec![] });
-        all(looking.map(|looking| group("row", [button("", "Show each stage", move || state.look(looking.clone()))])))
-    };
     let rules = "Three rules take away every variable: `S f g x = f x (g x)`, `K x y = x` and `I x = x`.";
     let translation = view! { <pre tabindex="0">{dynamic(move || translation.get().into_any())}</pre> };
     all([
         paragraph("", rules),
         select("Definition", move || (names.clone(), chosen.get()), move |place| chosen.set(place)),
         translation.into_any(),
-        dynamic(stages),
     ])
 }

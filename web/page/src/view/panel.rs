@@ -33,7 +33,7 @@ pub fn panel(state: State) -> AnyView {
     let is_same = move |old: &Job, new: &Job| {
         let has_test =
             |name: &String| new.tests.iter().any(|it| it.text == *name) <= old.tests.iter().any(|it| it.text == *name);
-        let keeps_job = is_asking() && state.looking.read().iter().flat_map(|looking| &looking.test).all(has_test);
+        let keeps_job = is_asking() && state.looking.read().iter().map(|looking| &looking.test).all(has_test);
         old == new || keeps_job && (&old.files, old.method, old.untyped) == (&new.files, new.method, new.untyped)
     };
     let aside = Aside::follow(state, adapt, is_same);
@@ -48,15 +48,13 @@ pub fn panel(state: State) -> AnyView {
     on_cleanup(move || state.traced.set(None));
 
     let views = move || {
-        let listed =
-            VIEWS.iter().filter(|(view, _)| *view != View::Signatures || state.analysis.read().report.ran_untyped);
         let chosen = VIEWS.iter().position(|(other, _)| Some(*other) == view.get());
-        (listed.map(|(_, name)| (*name).to_owned()).collect(), chosen.unwrap_or(0))
+        (VIEWS.iter().map(|(_, name)| (*name).to_owned()).collect(), chosen.unwrap_or(0))
     };
     let choose = move |place: usize| {
         state.looking.update(|it| it.iter_mut().for_each(|it| (it.view, it.state) = (VIEWS[place].0, Vec::new())));
     };
-    let test = move || all(state.looking.read().iter().flat_map(|looking| &looking.test).map(|name| code(name)));
+    let test = move || all(state.looking.read().iter().map(|looking| &looking.test).map(|name| code(name)));
     let title = [
         select("View", views, choose),
         dynamic(test),
