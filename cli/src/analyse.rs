@@ -1,4 +1,4 @@
-//! `check`, `test` and `locate`.
+//! `check`, `test`, `locate` and `suggest`.
 
 use std::path::Path;
 
@@ -47,6 +47,19 @@ pub fn locate(arguments: Locate, options: Options) -> Result<Status> {
         verdicts(&report, |test| test.outcome != Outcome::Pass) + &explanations(&report) + &suspects(&input, &report)
     };
     Ok(present(&input, &report, options.json.then_some(document), || spectrum.clone().unwrap_or_else(ranking)))
+}
+
+pub fn suggest(paths: &Tests, options: Options) -> Result<Status> {
+    let (input, mut engine) = (Input::of_tests(paths, options)?, Engine::new());
+    let report = engine.analyse(input.job.clone(), &snapshot);
+    let inputs = engine.query(&Query::SuggestedInputs).map(|reply| reply.text).unwrap_or_default();
+    let mut document = Document::new(&input, &report);
+    document.suggestions = Some(inputs.lines().collect());
+    let text = || match inputs.lines().map(|line| plain(line) + "\n").collect::<String>() {
+        none if none.is_empty() => "No input was found that would show more than the tests do.\n".into(),
+        lines => lines,
+    };
+    Ok(present(&input, &report, options.json.then_some(document), text))
 }
 
 /// A reference from which no test comes is an error too.

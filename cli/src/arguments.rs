@@ -55,6 +55,8 @@ pub enum Command {
     Debug(Debug),
     /// Show what happened in a test's run
     Why(Why),
+    /// Suggest inputs that reach untested code, or tell the first suspects apart
+    Suggest(Tests),
     /// Compare the methods on faults that are labelled, or seeded into correct programs
     Evaluate(Evaluate),
     /// Mark a folder of submissions to an exercise

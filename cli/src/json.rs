@@ -34,6 +34,8 @@ pub struct Document<'a> {
     pub panel: Option<&'a report::Panel>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub culprit: Option<crate::debug::Ending<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Vec<&'a str>>,
 }
 
 #[derive(Serialize)]
@@ -146,6 +148,7 @@ impl<'a> Document<'a> {
             spectrum: None,
             panel: None,
             culprit: None,
+            suggestions: None,
         }
     }
 }

@@ -61,6 +61,7 @@ fn dispatch() -> Result<Status> {
         Command::Fix(arguments) => fix::fix(&arguments, options),
         Command::Debug(arguments) => debug::debug(&arguments, options),
         Command::Why(arguments) => why::why(&arguments, options),
+        Command::Suggest(arguments) => analyse::suggest(&arguments, options),
         Command::Grade(arguments) => grade::grade(&arguments, options),
         Command::AnalyseJob { timeout } => grade::worker::serve(timeout),
         Command::HaskellFl(words) => haskellfl::main(words, options),

@@ -28,7 +28,7 @@ Usage: cargo xtask JOB
   browser [ARGUMENTS]         Run the browser tests on dist/ as it is; the arguments go to Playwright
   bench [--programs FOLDER] [--faults FOLDER] [--peer COMMAND]...
                               Time the evaluator, beside peers such as runghc, and `test` and `locate`
-  fit                         Fit the ranking's weights on tests/faults, and print what each kind of evidence adds
+  fit [fixes]                 Fit the weights of the ranking, or of fixes, on tests/faults, and print what evidence adds
   speed [WORDS]               Time the page in dist/; FAULTS names another folder of fault cases
   lint                        Run rustfmt, Clippy, Biome and tsc
   screenshot                  Build the page and take the README's screenshot
@@ -54,7 +54,7 @@ fn run() -> Result<()> {
         ["test"] => test(),
         ["browser", ref options @ ..] => browser_tests(options),
         ["bench", ref options @ ..] => bench::run(options),
-        ["fit"] => command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).run(),
+        ["fit", ref which @ ..] => command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).args(which).run(),
         ["speed"] => speed(""),
         ["speed", only] => speed(only),
         ["lint"] => lint(),

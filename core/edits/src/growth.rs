@@ -1,9 +1,11 @@
 //! Edits that give an expression more, or put a small new one in its place.
 
 use faultline_syntax::Span;
-use faultline_types::Type;
-use faultline_types::hir::{ExprId, ExprKind};
+use faultline_types::hir::{ExprId, ExprKind, MatchSort};
+use faultline_types::{Type, Value, ValueSort};
 
+use crate::parts::Part;
+use crate::pieces::enclosed;
 use crate::spots::{Role, Site};
 use crate::terms::{Term, Terms, same};
 use crate::{Collector, IT, Kind, point, words};
@@ -18,7 +20,7 @@ const DEAREST_TERM: f32 = 3.9;
 
 impl Collector<'_> {
     pub(crate) fn growth(&mut self, site: &Site) {
-        let (editor, spot, id) = (self.editor, self.spot, site.expr);
+        let (editor, id) = (self.editor, site.expr);
         let (span, ty) = (self.span(id), self.type_of(id));
         if ty == Type::Unknown
             || self.text(id) == "otherwise"
@@ -26,10 +28,16 @@ impl Collector<'_> {
         {
             return;
         }
-        let terms = Terms::new(editor, &spot.scope).with_small(&spot.scope);
+        let mut terms = self.terms();
         let blame = self.tightest(id);
         if let Some((from, to)) = editor.checked.table.as_function(&ty) {
-            return self.compose(site, &terms, &from, &to);
+            self.compose(site, &terms, &from, &to);
+            terms.keep(self.operands(id).into_iter());
+            // Another function that is partly applied, as `insertWith (+)` for `insert`.
+            for term in terms.calls(&ty, None, DEAREST_TERM - 1.0) {
+                self.offer_term(span, term, REPLACE - 0.6, Kind::Replacement, blame);
+            }
+            return;
         }
         if ty != Type::BOOL {
             // A sum of two constants is just another constant.
@@ -38,29 +46,57 @@ impl Collector<'_> {
                 is_literal && words(&term.text).all(|word| word.starts_with(|c: char| c.is_ascii_digit()))
             };
             for term in terms.calls(&ty, Some(&ty), DEAREST_TERM).into_iter().filter(|term| !is_constant(term)) {
-                self.offer(span, term.text, WRAP + term.cost, Kind::Wrap, blame);
+                self.offer_term(span, term, WRAP, Kind::Wrap, blame);
             }
         }
-        let is_atom = !self.text(id).contains(' ');
-        let replace = REPLACE + DISCARD * (span.range().len() as f32 / 10.0).min(5.0);
-        let mut others =
-            if is_atom { terms.calls(&ty, None, DEAREST_TERM - 1.2) } else { terms.all(&ty, DEAREST_TERM - 1.2) };
-        others.extend(self.copies(&site.siblings, id, &ty));
-        for term in others.into_iter().filter(|term| term.text != editor.text(id)) {
-            self.offer(span, term.text, replace + term.cost, Kind::Replacement, blame);
+        match (&editor.hir.exprs[id].kind, editor.checked.table.as_list(&ty)) {
+            (ExprKind::List(parts), Some(element)) => self.longer_list(parts, &terms, &element),
+            (ExprKind::Case(_, matching), _) if matching.sort == MatchSort::RecordUpdate => self.more_fields(id, &terms),
+            _ => {}
         }
-        if let (ExprKind::List(parts), Some(element)) = (&editor.hir.exprs[id].kind, editor.checked.table.as_list(&ty))
-        {
-            self.longer_list(span, parts, &terms, &element);
+        terms.keep(self.operands(id).into_iter());
+        let is_atom = !self.text(id).contains(' ');
+        let mut others = terms.all(&ty, DEAREST_TERM - 1.2);
+        others.retain(|term| !is_atom || term.text.contains(' '));
+        others.extend(self.copies(&site.siblings, &ty));
+        for term in others.into_iter().filter(|term| term.text != editor.text(id)) {
+            let lost = words(editor.text(id)).filter(|word| words(&term.text).all(|other| other != *word));
+            let discarded = lost.map(|word| word.len().min(4) + 1).sum::<usize>() as f32;
+            self.offer_term(span, term, REPLACE + DISCARD * (discarded / 10.0).min(5.0), Kind::Replacement, blame);
         }
     }
 
-    /// An expression, or if that is long, the name at its head.
-    pub(crate) fn tightest(&self, id: ExprId) -> Span {
-        const LONGEST: usize = 40;
-        match &self.hir.exprs[id].kind {
-            ExprKind::App(function, _) if self.text(id).len() > LONGEST => self.tightest(*function),
-            _ => self.span(id),
+    /// The arguments of a call, and those of the calls among them.
+    fn operands(&self, id: ExprId) -> Vec<Part> {
+        let arguments = |id: ExprId| match &self.hir.exprs[self.hir.bare(id)].kind {
+            ExprKind::App(_, parts) | ExprKind::Tuple(parts) | ExprKind::List(parts) => parts.clone(),
+            ExprKind::RightSection(_, operand) => vec![*operand],
+            _ => Vec::new(),
+        };
+        let near = arguments(id);
+        let all = near.iter().copied().chain(near.iter().flat_map(|part| arguments(*part))).take(6);
+        let part = |id: ExprId| {
+            let text = self.text(id);
+            let is_constant = matches!(self.hir.exprs[id].kind, ExprKind::Literal(_));
+            let text = if text.contains(' ') && !is_constant { enclosed(self.hir, id, text) } else { text.into() };
+            Part { is_constant, ..Part::new(text, self.type_of(id), 0.0) }
+        };
+        all.filter(|id| self.text(*id).len() <= 50 && !self.text(*id).contains('\n')).map(part).collect()
+    }
+
+    /// Sets one more field in a record update.
+    fn more_fields(&mut self, update: ExprId, terms: &Terms) {
+        let (editor, span, record) = (self.editor, self.span(update), self.type_of(update));
+        let Some(inside) = editor.slice(span).strip_suffix('}').map(str::trim_end) else { return };
+        let is_set = |name: &str| inside.contains(&format!("{name} ="));
+        let is_field = |name: &str| matches!(editor.checked.scope.value(name),
+            Some(Value::Global(id)) if matches!(editor.env.value(id).sort, ValueSort::Field(_)));
+        for field in terms.functions.iter().filter(|part| is_field(&part.text) && !is_set(&part.text)) {
+            if let Some((_, ty)) = editor.checked.table.as_function(field.body()).filter(|(from, _)| same(from, &record)) {
+                let (at, before) = (point(span.start + inside.len() as u32), format!(", {} = ", field.text));
+                let blame = Span { start: at.start, ..span };
+                self.insert(at, [&before, ""], terms.all(&ty, DEAREST_TERM - 0.6), WRAP + 0.5, Kind::List, blame);
+            }
         }
     }
 
@@ -72,7 +108,7 @@ impl Collector<'_> {
         }
         let (span, blame) = (self.span(site.expr), self.tightest(site.expr));
         for (ty, is_after) in [(from, false), (to, true)].into_iter().filter(|(ty, _)| ty.arrows().0.is_empty()) {
-            for term in terms.calls(ty, Some(ty), DEAREST_TERM) {
+            for term in terms.calls(ty, Some(ty), DEAREST_TERM).into_iter().filter(|term| !term.text.starts_with('[')) {
                 let stage = match term.text.strip_suffix(IT).or(term.text.strip_prefix(IT)).map(str::trim) {
                     Some(call)
                         if term.text.starts_with(IT)
@@ -92,77 +128,27 @@ impl Collector<'_> {
                 );
             }
         }
-        if terms.has_type(&crate::parts::Part::new("", self.type_of(site.expr), 0.0), &flipped(from, to)) {
+        if terms.has_type(&Part::new("", self.type_of(site.expr), 0.0), &flipped(from, to)) {
             self.offer(span, format!("flip {IT}"), WRAP + 0.6, Kind::SwappedArguments, blame);
         }
     }
 
-    /// The neighbouring right sides that have a type and mention only what is in scope here.
-    pub(crate) fn copies(&self, siblings: &[ExprId], except: ExprId, ty: &Type) -> Vec<Term> {
-        let in_scope = |word: &str| {
-            !word.starts_with(char::is_lowercase)
-                || self.spot.scope.iter().any(|part| part.text == word)
-                || self.checked.scope.value(word).is_some()
-        };
+    /// Those of some right sides that have a type and mention only what is in scope here.
+    pub(crate) fn copies(&self, results: &[ExprId], ty: &Type) -> Vec<Term> {
         let is_usable = |id: &&ExprId| {
             let text = self.text(**id);
-            **id != except
-                && text.len() <= 80
-                && !text.contains('\n')
-                && same(&self.type_of(**id), ty)
-                && (text.contains('"') || words(text).all(in_scope))
+            text.len() <= 80 && !text.contains('\n') && same(&self.type_of(**id), ty) && self.fits_in(**id, &self.spot.scope)
         };
-        siblings.iter().filter(is_usable).map(|id| Term { text: self.text(*id).into(), cost: COPY }).collect()
+        let copy = |id: &ExprId| Term { text: self.text(*id).into(), cost: COPY, is_borrowed: true };
+        results.iter().filter(is_usable).map(copy).collect()
     }
 
-    fn longer_list(&mut self, span: Span, parts: &[ExprId], terms: &Terms, element: &Type) {
+    fn longer_list(&mut self, parts: &[ExprId], terms: &Terms, element: &Type) {
         let (first, last) = (self.span(parts[0]), self.span(parts[parts.len() - 1]));
         let mut elements = terms.all(element, 2.0);
-        // A table of pairs often lacks one that is like the others.
-        if let ExprKind::Tuple(pair) = &self.hir.exprs[parts[0]].kind
-            && pair.len() == 2
-        {
-            let column = |index: usize| {
-                let cells = parts.iter().filter_map(|part| {
-                    if let ExprKind::Tuple(pair) = &self.hir.exprs[*part].kind {
-                        Some(self.text(pair[index]))
-                    } else {
-                        None
-                    }
-                });
-                let negated = |cell: &str| {
-                    cell.strip_prefix('-').map_or_else(
-                        || cell.parse::<u32>().ok().filter(|n| *n > 0).map(|n| format!("-{n}")),
-                        |rest| Some(rest.into()),
-                    )
-                };
-                cells
-                    .take(8)
-                    .flat_map(|cell| [Some(cell.to_string()), negated(cell)])
-                    .flatten()
-                    .collect::<std::collections::BTreeSet<_>>()
-            };
-            let seconds = column(1);
-            elements.extend(column(0).iter().flat_map(|one| {
-                seconds.iter().map(move |other| Term { text: format!("({one}, {other})"), cost: 2.0 })
-            }));
-        }
-        for term in elements {
-            self.reword(
-                span,
-                vec![(point(last.end), format!(", {}", term.text))],
-                WRAP + 0.8 + term.cost,
-                Kind::List,
-                last,
-            );
-            self.reword(
-                span,
-                vec![(point(first.start), format!("{}, ", term.text))],
-                WRAP + 1.0 + term.cost,
-                Kind::List,
-                first,
-            );
-        }
+        elements.extend(parts.iter().take(8).flat_map(|part| self.echoes(terms, *part)));
+        self.insert(point(last.end), [", ", ""], elements.clone(), WRAP + 0.6, Kind::List, last);
+        self.insert(point(first.start), ["", ", "], elements, WRAP + 0.9, Kind::List, first);
     }
 }
 

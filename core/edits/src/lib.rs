@@ -5,9 +5,13 @@
 //!
 //! Invariant: an edit changes one top-level definition and keeps its type, so trying it means patching one global.
 
+mod echoes;
 mod growth;
 mod missing;
 mod parts;
+mod phrases;
+mod pieces;
+mod rivals;
 mod slips;
 mod splice;
 mod spots;
@@ -17,20 +21,22 @@ mod workshop;
 
 use faultline_program::Program;
 use faultline_syntax::Span;
-use faultline_types::hir::{self, BindingId, ExprId};
+use faultline_types::hir::{self, BindingId, ExprId, ExprKind};
 use faultline_types::{Checked, Environment, Type};
 
+pub use phrases::Loan;
 pub use splice::{exchange, margin, splice};
 pub use spots::{Anchor, Spot};
 pub use workshop::{Variant, Workshop};
 
 use parts::Pool;
 use spots::Place;
+use terms::{Term, Terms};
 
 /// In a choice's text, this stands for the expression that it replaces.
 const IT: &str = "\u{0}";
 /// The most alternatives in one family. The cheapest are kept.
-const LARGEST_FAMILY: usize = 96;
+const LARGEST_FAMILY: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
@@ -51,9 +57,10 @@ pub enum Kind {
     Condition,
     Guard,
     Clause,
+    Statement,
 }
 
-/// Edits are made in three rounds, each dearer and more numerous than the last.
+/// There are three sorts of edit, each dearer and more numerous than the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     /// A token is wrong, or things are in the wrong order.
@@ -66,6 +73,15 @@ pub enum Tier {
 
 impl Tier {
     pub const ALL: [Self; 3] = [Self::Slip, Self::Growth, Self::Missing];
+
+    /// About what its cheapest edit costs.
+    pub fn least_cost(self) -> f32 {
+        match self {
+            Self::Slip => 1.0,
+            Self::Growth => 2.3,
+            Self::Missing => 2.9,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,11 +91,17 @@ pub struct Choice {
     pub kind: Kind,
     /// The tightest part of the source that it concerns.
     pub blame: Span,
+    /// Whether its new code is much like some that is written already.
+    pub is_borrowed: bool,
 }
 
 impl Choice {
     fn new(text: String, cost: f32, kind: Kind, blame: Span) -> Self {
-        Self { text, cost, kind, blame }
+        Self { text, cost, kind, blame, is_borrowed: false }
+    }
+
+    fn of(term: Term, cost: f32, kind: Kind, blame: Span) -> Self {
+        Self { text: term.text, cost: cost + term.cost, kind, blame, is_borrowed: term.is_borrowed }
     }
 }
 
@@ -106,10 +128,16 @@ enum Form {
     Expr(Span),
     /// This expression becomes `if first then second else it`.
     Branch(Span),
-    /// `before first between second after` is inserted here.
-    Insert { at: u32, before: String, between: String, after: String },
+    /// `before first between second after` takes the place of this, which is often nothing.
+    Insert { at: Span, before: String, between: String, after: String },
     /// These replacements, with nothing to choose.
     Fixed(Vec<(Span, String)>),
+}
+
+impl Form {
+    fn insert(at: Span, before: &str, between: &str, after: &str) -> Self {
+        Self::Insert { at, before: before.into(), between: between.into(), after: after.into() }
+    }
 }
 
 /// Makes the edits of one module.
@@ -140,14 +168,19 @@ pub struct Material {
 }
 
 impl Material {
-    pub fn new(program: &Program, module: usize, hints: Vec<Hint>) -> Self {
+    pub fn new(program: &Program, module: usize, hints: Vec<Hint>, loan: &Loan) -> Self {
         let text = &program.texts[program.modules[module].file.unwrap_or_default()];
         let code = if text.name.ends_with(".lhs") {
             faultline_syntax::code_only(&text.content).0
         } else {
             text.content.to_string()
         };
-        Self { module, pool: Pool::new(program, module, &code), code, hints }
+        Self { module, pool: Pool::new(program, module, &code, &hints, loan), code, hints }
+    }
+
+    /// The module's text, without the prose of a literate file.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     pub fn editor<'a>(&'a self, program: &'a Program) -> Editor<'a> {
@@ -173,6 +206,8 @@ impl Editor<'_> {
             (Place::Expr(site), Tier::Growth) => out.growth(site),
             (Place::Expr(site), Tier::Missing) => out.missing_around(site),
             (Place::Guard(guard), Tier::Missing) => out.missing_guard(guard),
+            (Place::Opening(opening), Tier::Missing) => out.missing_guards(opening),
+            (Place::Statement(gap), Tier::Missing) => out.missing_statement(gap),
             (Place::End(end), Tier::Missing) => out.missing_clause(end),
             (Place::Rearrangement(edit), Tier::Slip) => {
                 out.fixed(edit.changes.clone(), edit.cost, edit.kind, edit.blame)
@@ -224,6 +259,15 @@ impl Editor<'_> {
         self.slice(self.span(id))
     }
 
+    /// An expression, or if that is long, the name at its head.
+    fn tightest(&self, id: ExprId) -> Span {
+        const LONGEST: usize = 40;
+        match &self.hir.exprs[id].kind {
+            ExprKind::App(function, _) if self.text(id).len() > LONGEST => self.tightest(*function),
+            _ => self.span(id),
+        }
+    }
+
     fn type_of(&self, id: ExprId) -> Type {
         self.checked.inference.types.get(id).map_or(Type::Unknown, |ty| self.checked.table.resolve(ty))
     }
@@ -244,7 +288,14 @@ impl<'a> std::ops::Deref for Collector<'a> {
     }
 }
 
-impl Collector<'_> {
+impl<'a> Collector<'a> {
+    /// All that can be written at the spot.
+    fn terms(&self) -> Terms<'a> {
+        let (editor, spot) = (self.editor, self.spot);
+        let pieces = editor.near(&spot.pieces, spot.span, &spot.scope).into_iter().map(|piece| editor.as_part(piece));
+        Terms::new(editor, &spot.scope).with_small(&spot.scope, pieces)
+    }
+
     fn family(&mut self, form: Form) -> &mut Family {
         let unnamed = self.spot.scope.iter().filter_map(|part| Some((part.unnamed?, part.text.clone()))).collect();
         let witnesses = self.spot.scope.iter().filter(|part| part.is_parameter).map(|part| part.text.clone()).collect();
@@ -261,10 +312,20 @@ impl Collector<'_> {
         self.families.last_mut().expect("one was just added")
     }
 
+    /// Offers to put any one of some terms at a place, between two texts.
+    fn insert(&mut self, at: Span, [before, after]: [&str; 2], terms: Vec<Term>, cost: f32, kind: Kind, blame: Span) {
+        let choices = terms.into_iter().map(|term| Choice::of(term, cost, kind, blame));
+        self.family(Form::insert(at, before, "", after)).first = choices.collect();
+    }
+
     /// Offers another text for an expression.
     fn offer(&mut self, expr: Span, text: String, cost: f32, kind: Kind, blame: Span) {
+        self.offer_term(expr, Term::new(text, 0.0), cost, kind, blame)
+    }
+
+    fn offer_term(&mut self, expr: Span, term: Term, cost: f32, kind: Kind, blame: Span) {
         let is_for_it = |family: &Family| matches!(family.form, Form::Expr(span) if span == expr);
-        let choice = Choice::new(text, cost, kind, blame);
+        let choice = Choice::of(term, cost, kind, blame);
         match self.families.iter().position(is_for_it) {
             Some(index) => self.families[index].first.push(choice),
             None => self.family(Form::Expr(expr)).first.push(choice),

@@ -3,17 +3,20 @@
 use faultline_ids::{ClassId, ConId, GlobalId};
 use faultline_program::Program;
 use faultline_syntax::ast::Literal;
-use faultline_syntax::{Name, Span, is_operator};
-use faultline_types::hir::{BindingId, ExprKind, LocalId};
+use faultline_syntax::{Name, Span, is_constructor, is_operator};
+use faultline_types::hir::{self, BindingId, ExprId, ExprKind, LocalId};
 use faultline_types::{Checked, Environment, Predicate, Scheme, Type, Value, ValueSort};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::pieces::{free, is_compound};
 use crate::terms::fit;
+use crate::{Hint, Loan};
 
 /// What something costs when its author has named it and then never used it.
 pub const UNUSED: f32 = -1.0;
 pub const LOCAL: f32 = 0.6;
 pub const OWN: f32 = 1.2;
+const FIELD: f32 = 0.9;
 const MENTIONED: f32 = 1.4;
 /// The most of the module's own names that are offered, so that a long file costs no more at each spot.
 const MOST_OWN: usize = 120;
@@ -32,9 +35,12 @@ const EVERYDAY: &[(f32, &str)] = &[
     (
         2.4,
         "lines unlines and or quot rem floor ceiling truncate signum sqrt gcd zip replicate delete isAlphaNum \
-           transpose ord chr concatMap fromJust",
+           transpose ord chr concatMap fromJust read guard",
     ),
 ];
+
+/// The everyday names of maps and sets, which are imported qualified.
+const QUALIFIED: &str = "insert insertWith delete member notMember null size union unionWith fromListWith filter";
 
 #[derive(Clone, Debug)]
 pub struct Part {
@@ -47,16 +53,21 @@ pub struct Part {
     /// Whether the innermost equation or alternative binds it.
     pub is_parameter: bool,
     pub is_constant: bool,
+    /// Whether it is an expression that the definition already holds.
+    pub is_piece: bool,
+    /// For a phrase, whose text has a hole for each argument: what its author wrote there.
+    pub holes: Vec<String>,
 }
 
 impl Part {
     pub fn new(text: impl Into<String>, ty: Type, cost: f32) -> Self {
-        Self { text: text.into(), ty, cost, unnamed: None, is_parameter: false, is_constant: false }
+        let (unnamed, is_parameter, is_constant, is_piece, holes) = Default::default();
+        Self { text: text.into(), ty, cost, unnamed, is_parameter, is_constant, is_piece, holes }
     }
 
     pub fn is_operator(&self) -> bool {
         !self.is_constant
-            && !self.text.starts_with('(')
+            && !self.text.starts_with(['(', '['])
             && is_operator(
                 self.text
                     .rsplit_once('.')
@@ -86,6 +97,11 @@ impl Part {
 /// What a whole module offers.
 pub struct Pool {
     pub parts: Vec<Part>,
+    pub phrases: Vec<Part>,
+    /// The right sides that mention no variable below the top level.
+    pub fixed_results: Vec<ExprId>,
+    /// The expressions that can be moved, by where they start.
+    compounds: Vec<(u32, ExprId)>,
     mentions: FxHashMap<LocalId, Span>,
     /// For each of the author's variables that is mentioned: the span of all its mentions, by start.
     extents: Vec<(Span, Name)>,
@@ -94,7 +110,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(program: &Program, module: usize, code: &str) -> Self {
+    pub fn new(program: &Program, module: usize, code: &str, hints: &[Hint], loan: &Loan) -> Self {
         let (env, checked) = (&program.env, &program.modules[module].checked);
         let mut mentions = FxHashMap::<LocalId, Span>::default();
         for expr in checked.hir.exprs.values() {
@@ -105,7 +121,15 @@ impl Pool {
         let mut extents: Vec<_> =
             mentions.iter().map(|(local, extent)| (*extent, checked.hir.locals[*local].name.clone())).collect();
         extents.sort();
-        let mut pool = Self { parts: Vec::new(), mentions, extents, abilities: abilities(env, checked) };
+        let hir = &checked.hir;
+        let movable = hir.exprs.iter().filter(|(id, _)| is_compound(hir, code, *id));
+        let mut compounds: Vec<_> = movable.map(|(id, expr)| (expr.span.start, id)).collect();
+        compounds.sort_by_key(|(start, _)| *start);
+        let lent = loan.0.iter().filter(|_| program.modules[module].file == Some(0)).cloned();
+        let (parts, phrases) = lent.partition(|part| part.holes.is_empty());
+        let (fixed_results, abilities) = (fixed_results(hir, code), abilities(env, checked));
+        let mut pool = Self { parts, phrases, fixed_results, compounds, mentions, extents, abilities };
+        pool.add_expected(code, hints);
         pool.add_names(program, checked, code);
         pool.add_constants(env, checked, code);
         pool.parts.sort_by(|one, other| one.cost.total_cmp(&other.cost).then_with(|| one.text.cmp(&other.text)));
@@ -116,6 +140,11 @@ impl Pool {
 
     pub fn is_used(&self, local: LocalId) -> bool {
         self.mentions.contains_key(&local)
+    }
+
+    pub fn compounds_in(&self, span: Span) -> impl Iterator<Item = ExprId> {
+        let from = self.compounds.partition_point(|(start, _)| *start < span.start);
+        self.compounds[from..].iter().take_while(move |(start, _)| *start < span.end).map(|(_, id)| *id)
     }
 
     /// The variables that are mentioned inside a span and nowhere else.
@@ -197,7 +226,9 @@ impl Pool {
         for value in globals.chain(constructors).take(MOST_OWN).chain(listed) {
             // A function that no test calls may be just that, and fields and constructors often go unused.
             let is_field = matches!(value, Value::Global(id) if env.value(id).sort != ValueSort::Plain);
-            let cost = if used.contains(&value) || is_field {
+            let cost = if is_field {
+                FIELD
+            } else if used.contains(&value) {
                 OWN
             } else if matches!(value, Value::Con(_)) {
                 LOCAL
@@ -212,10 +243,33 @@ impl Pool {
                 self.parts.push(Part::new(env.value_name(value).as_str(), ty, cost));
             }
         }
+        let qualifier = |part: &Part| Some(part.text.split_once('.')?.0.to_string()).filter(|it| is_constructor(it));
+        for qualifier in self.parts.iter().filter_map(qualifier).collect::<std::collections::BTreeSet<_>>() {
+            for name in QUALIFIED.split_whitespace() {
+                let value = checked.scope.qualified_value(Some(&qualifier), name);
+                self.parts.extend(value.map(|value| Part::new(format!("{qualifier}.{name}"), type_of(value), 1.6)));
+            }
+        }
         for (cost, names) in EVERYDAY {
             for name in names.split_whitespace() {
                 let value = checked.scope.value(name).filter(|value| value.module() != checked.module);
                 self.parts.extend(value.map(|value| Part::new(name, type_of(value), *cost)));
+            }
+        }
+    }
+
+    /// Adds the strings that tests expect and the module never mentions, such as a message for a case that is missing.
+    fn add_expected(&mut self, code: &str, hints: &[Hint]) {
+        for Hint { actual, expected } in hints.iter().filter(|hint| !hint.expected.contains('\\')) {
+            let stretches: Vec<_> = expected.split('"').collect();
+            for pair in stretches.chunks_exact(2).take(8) {
+                let (text, before) = (format!("\"{}\"", pair[1]), pair[0].trim_end());
+                // A string on its own may be just this test's answer, and not a message.
+                let is_message = before.ends_with(char::is_alphabetic);
+                if !code.contains(&text) && !actual.contains(&text) && (is_message || expected == &text && text.len() <= 14) {
+                    let part = Part::new(text, Type::list(Type::CHAR), if is_message { -0.4 } else { 2.6 });
+                    self.parts.push(Part { is_constant: true, ..part });
+                }
             }
         }
     }
@@ -229,6 +283,10 @@ impl Pool {
         };
         [("0", 0.6), ("1", 0.3), ("2", 1.3)].into_iter().for_each(|(text, cost)| add(text, &number, cost));
         add("[]", &env.con(ConId::NIL).scheme.clone().into_type(), 0.6);
+        if let Type::Forall(scheme) = &number {
+            let list = Scheme { body: Type::list(scheme.body.clone()), ..(**scheme).clone() }.into_type();
+            ["[0]", "[1]"].into_iter().for_each(|text| add(text, &list, 1.1));
+        }
         add("' '", &Type::CHAR, 1.5);
         for expr in checked.hir.exprs.values().filter(|expr| expr.span.range().len() <= 24).take(4000) {
             let text = &code[expr.span.range()];
@@ -244,6 +302,18 @@ impl Pool {
             }
         }
     }
+}
+
+fn fixed_results(hir: &hir::Module, code: &str) -> Vec<ExprId> {
+    let cases = hir.exprs.values().filter_map(|expr| match &expr.kind {
+        ExprKind::Case(_, matching) => Some(matching),
+        _ => None,
+    });
+    let matches = hir.bindings.values().map(|binding| &binding.body).chain(cases);
+    let branching = matches.filter(|it| it.clauses.len() > 1 || it.clauses.iter().any(|clause| clause.bodies.len() > 1));
+    let bodies = branching.flat_map(|it| &it.clauses).flat_map(|clause| &clause.bodies).map(|guarded| guarded.body);
+    let is_fixed = |id: &ExprId| free(hir, *id).all(|(_, local)| hir.locals[local].global.is_some());
+    bodies.filter(|id| is_compound(hir, code, *id) && !hir.stubs.contains(id)).filter(is_fixed).take(MOST_OWN).collect()
 }
 
 /// Under run anyway the interface holds no types, and inference's guess stands in.

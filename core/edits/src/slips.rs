@@ -1,41 +1,14 @@
 //! Slips in one expression: a wrong token, things in the wrong order, one thing too many, or misplaced brackets.
 
 use faultline_syntax::Span;
-use faultline_syntax::ast::Literal;
 use faultline_types::hir::{ExprId, ExprKind};
-use faultline_types::{Type, Value, types};
+use faultline_types::{Type, types};
 
-use crate::parts::Part;
+use crate::rivals::NEIGHBOUR;
 use crate::spots::{Role, Site};
 use crate::terms::{Terms, same};
 use crate::{Collector, IT, Kind, point};
 
-/// Library names that people take for one another, with the cost of each confusion.
-const CONFUSED: &[(f32, &str)] = &[
-    (1.0, "< <=,> >="),
-    (
-        1.6,
-        "&& ||,+ -,== /=,max min,maximum minimum,maximumBy minimumBy,fst snd,even odd,any all,and or,toUpper toLower,\
-           True False,div mod,div quot,mod rem,divMod quotRem,take drop,takeWhile dropWhile,span break,head last,tail init,\
-           succ pred,elem notElem,foldl foldr,foldl1 foldr1,scanl scanr,isUpper isLower,inits tails,< >,<= >=,LT GT,\
-           round truncate floor ceiling,isPrefixOf isSuffixOf isInfixOf,when unless,isJust isNothing",
-    ),
-    (
-        2.2,
-        "+ .|.,.&. .|. xor,shiftL shiftR,< <= > >= == /=,+ - * ^,+ - * / **,* div,div mod quot rem,sum product maximum minimum length,gcd lcm,\
-           filter takeWhile dropWhile,concat unwords unlines,words lines,isAlpha isAlphaNum isDigit isSpace isUpper isLower,\
-           union intersect ++ \\\\,head maximum minimum,last maximum minimum,sin cos tan,sort nub reverse,LT EQ GT,<* *>,\
-           foldl' foldr,union difference intersection,findMin findMax,member notMember,keys elems,evalState execState",
-    ),
-];
-
-const OTHER_VARIABLE: f32 = 1.6;
-const OTHER_FUNCTION: f32 = 1.8;
-const OTHER_OPERATOR: f32 = 2.6;
-const NEIGHBOUR: f32 = 2.0;
-const OTHER_CONSTANT: f32 = 2.0;
-/// A literal that is worked out from what a test expects.
-const SUGGESTED: f32 = 3.6;
 const SWAP: f32 = 2.2;
 const NEGATE: f32 = 3.0;
 const UNWRAP: f32 = 3.0;
@@ -47,12 +20,8 @@ impl Collector<'_> {
         let (editor, id) = (self.editor, site.expr);
         let (span, ty) = (self.span(id), self.type_of(id));
         match &editor.hir.exprs[id].kind {
-            ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Con(_) if self.text(id) == "otherwise" => return,
-            ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Con(_) => self.name(site, &ty),
-            ExprKind::Literal(literal) => {
-                self.literal(span, literal);
-                self.name(site, &ty);
-            }
+            _ if self.text(id) == "otherwise" => return,
+            ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Con(_) | ExprKind::Literal(_) => self.token(site),
             ExprKind::Negate(_) => self.reword(
                 span,
                 vec![(Span { end: span.start + 1, ..span }, String::new())],
@@ -99,117 +68,14 @@ impl Collector<'_> {
     }
 
     /// Puts another name or constant in the place of one.
-    fn name(&mut self, site: &Site, ty: &Type) {
+    fn token(&mut self, site: &Site) {
         let (editor, span) = (self.editor, self.span(site.expr));
-        let written = editor.text(site.expr);
-        let old = written
-            .strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(')'))
-            .filter(|name| !name.is_empty())
-            .unwrap_or(written)
-            .trim_matches('`');
-        let is_infix = written.starts_with('`')
-            || !written.starts_with(['(', '"', '\'']) && Part::new(old, Type::Unknown, 0.0).is_operator();
-        let is_constant = matches!(editor.hir.exprs[site.expr].kind, ExprKind::Literal(_)) || old == "[]";
-        let is_function = !ty.arrows().0.is_empty();
-        let terms = Terms::new(editor, &self.spot.scope);
-        let base = if is_infix {
-            OTHER_OPERATOR
-        } else if is_function {
-            OTHER_FUNCTION
-        } else {
-            OTHER_VARIABLE
-        };
-        // People seldom write a constant for a variable, or the reverse.
-        let cost = |part: &Part| if part.is_constant == is_constant { if is_constant { OTHER_CONSTANT } else { base } } else { base + 1.2 } + part.cost;
-        let mut others: Vec<_> = terms.named(ty).map(|part| Part { cost: cost(part), ..part.clone() }).collect();
-        others.extend(self.confusions(site.expr, old).into_iter().filter(|part| terms.has_type(part, ty)));
-        for part in others.into_iter().filter(|part| part.text != old) {
-            let kind = if is_constant {
-                Kind::Constant
-            } else if is_infix {
-                Kind::Operator
-            } else if is_function {
-                Kind::Function
-            } else {
-                Kind::Variable
-            };
+        for rival in editor.rivals(&Terms::new(editor, &self.spot.scope), site.expr) {
             match site.role {
-                Role::Head(app) if is_infix => {
-                    self.reword(self.span(app), vec![(span, part.infix())], part.cost, kind, span)
+                Role::Head(app) if editor.is_written_infix(site.expr) => {
+                    self.reword(self.span(app), vec![(span, rival.text)], rival.cost, rival.kind, span)
                 }
-                _ => self.offer(span, part.prefix(), part.cost, kind, span),
-            }
-        }
-    }
-
-    /// The library's names that are easily taken for this one.
-    fn confusions(&self, id: ExprId, old: &str) -> Vec<Part> {
-        let value = match self.hir.exprs[id].kind {
-            ExprKind::Global(global) => Value::Global(global),
-            ExprKind::Con(con) => Value::Con(con),
-            _ => return Vec::new(),
-        };
-        let name = self.env.value_name(value).as_str();
-        let qualifier = old.strip_suffix(name).unwrap_or_default();
-        let mut parts = Vec::new();
-        for (cost, groups) in CONFUSED.iter().filter(|_| value.module() != self.checked.module) {
-            for other in groups
-                .split(',')
-                .filter(|group| group.split_whitespace().any(|member| member == name))
-                .flat_map(str::split_whitespace)
-            {
-                let ty = self
-                    .checked
-                    .scope
-                    .qualified_value(qualifier.strip_suffix('.'), other)
-                    .map(|value| self.env.type_of(value));
-                parts.extend(ty.map(|ty| Part::new(format!("{qualifier}{other}"), ty, *cost)));
-            }
-        }
-        parts
-    }
-
-    fn literal(&mut self, span: Span, literal: &Literal) {
-        let (editor, written) = (self.editor, self.editor.slice(span));
-        let mut offer = |text: String, cost| self.offer(span, text, cost, Kind::Constant, span);
-        let values = editor.hints.iter().map(|hint| (hint.actual.as_str(), hint.expected.as_str()));
-        match literal {
-            Literal::Integer(value) => {
-                [
-                    (value + 1_u8, NEIGHBOUR),
-                    (value - 1_u8, NEIGHBOUR),
-                    (-value, NEIGHBOUR + 0.8),
-                    (value * 10_u8, SUGGESTED),
-                    (value / 10_u8, SUGGESTED),
-                    (value * 2_u8, SUGGESTED),
-                ]
-                .into_iter()
-                .filter(|(new, _)| new != value)
-                .for_each(|(new, cost)| offer(new.to_string(), cost));
-                for (actual, expected) in
-                    values.filter_map(|(actual, expected)| actual.parse::<i64>().ok().zip(expected.parse::<i64>().ok()))
-                {
-                    offer((value + expected - actual).to_string(), SUGGESTED);
-                    offer((value - expected + actual).to_string(), SUGGESTED);
-                }
-            }
-            Literal::Fractional { .. } => {
-                let Ok(value) = written.parse::<f64>() else { return };
-                [value + 1.0, value - 1.0, value * 10.0, value / 10.0, value * 2.0, value / 2.0]
-                    .into_iter()
-                    .for_each(|new| offer(format!("{new:?}"), SUGGESTED));
-            }
-            Literal::Char(_) | Literal::String(_) => {
-                let Some(inside) = written.get(1..written.len() - 1).filter(|inside| !inside.contains('\\')) else {
-                    return;
-                };
-                let quote = &written[..1];
-                for new in values.filter_map(|(actual, expected)| corrected(inside, actual, expected)) {
-                    if !new.contains(['\\', '"']) && (quote == "\"" || new.chars().count() == 1) {
-                        offer(format!("{quote}{new}{quote}"), SUGGESTED - 1.0);
-                    }
-                }
+                _ => self.offer(span, rival.text, rival.cost, rival.kind, span),
             }
         }
     }
@@ -305,6 +171,15 @@ impl Collector<'_> {
             let widened = format!("fromInteger (({one} {grows} {other}) `{}` {right})", name.trim_matches('`'));
             self.reword(span, vec![(span, widened)], NEIGHBOUR, Kind::Operator, self.span(*operator));
         }
+        // `f (a + b)` for `f a + b`, as where a conversion comes too late.
+        if let [only] = arguments
+            && self.is_infix(self.hir.bare(*only))
+            && self.text(*only).starts_with('(')
+        {
+            let brackets = self.span(*only);
+            let ends = [brackets.start, brackets.end - 1].map(|start| (Span { start, end: start + 1 }, String::new()));
+            self.reword(span, ends.into(), REGROUP, Kind::Brackets, self.tightest(id));
+        }
         // `f (g x)` for `g (f x)`.
         if let Some(last) = arguments.last().filter(|_| !self.is_infix(id))
             && let ExprKind::App(_, inner) = &self.hir.exprs[self.hir.bare(*last)].kind
@@ -370,21 +245,3 @@ impl Collector<'_> {
     }
 }
 
-/// What a piece of text would have to be, if it is the part of `actual` that differs from `expected`.
-fn corrected(piece: &str, actual: &str, expected: &str) -> Option<String> {
-    let common = actual
-        .char_indices()
-        .zip(expected.chars())
-        .find(|((_, one), other)| one != other)
-        .map_or(actual.len().min(expected.len()), |((at, _), _)| at);
-    let mut places = actual
-        .match_indices(piece)
-        .map(|(start, _)| start)
-        .filter(|start| *start <= common && common <= start + piece.len());
-    places.find_map(|start| {
-        let (rest, wanted) = (&actual[start + piece.len()..], expected.get(start..)?);
-        let next: String = rest.chars().take(2).collect();
-        let end = wanted.strip_suffix(rest).map(str::len).or_else(|| wanted.find(&next))?;
-        Some(wanted[..end].to_string()).filter(|new| new != piece && new.len() <= piece.len() + 16)
-    })
-}

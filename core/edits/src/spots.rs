@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use faultline_ids::ConId;
 use faultline_syntax::Span;
-use faultline_types::Type;
 use faultline_types::hir::{
     BindingId, Clause, ExprId, ExprKind, Group, LocalId, Match, MatchSort, PatternId, PatternKind, Stmt,
 };
+use faultline_types::{Type, types};
 
 use crate::parts::{LOCAL, Part, UNUSED};
-use crate::{Editor, Kind, Tier};
+use crate::pieces::Piece;
+use crate::{Editor, Kind, Tier, point, words};
 
 /// The most variables that a spot offers. The innermost are kept.
 const LARGEST_SCOPE: usize = 24;
@@ -22,7 +23,10 @@ pub struct Spot {
     pub definition: BindingId,
     pub anchor: Anchor,
     pub(crate) place: Place,
+    /// The expression there, or the point at which something would be added.
+    pub(crate) span: Span,
     pub(crate) scope: Rc<Vec<Part>>,
+    pub(crate) pieces: Rc<Vec<Piece>>,
 }
 
 /// Which tests an edit can affect.
@@ -40,6 +44,9 @@ pub enum Anchor {
 pub(crate) enum Place {
     Expr(Site),
     Guard(Gap),
+    Opening(Opening),
+    /// The gap's body is the whole `do` block.
+    Statement(Gap),
     End(End),
     Rearrangement(Rearrangement),
 }
@@ -64,10 +71,19 @@ pub(crate) enum Role {
     Element(ExprId),
 }
 
-/// The place before a guard.
+/// A clause without guards. The gap's span is its `=` or `->`, with the space before that.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    pub gap: Gap,
+    /// Where the clause starts.
+    pub clause: u32,
+    pub can_fall_through: bool,
+}
+
+/// The place before a guard or a statement.
 #[derive(Clone, Debug)]
 pub(crate) struct Gap {
-    pub guard: Span,
+    pub span: Span,
     pub blame: Span,
     pub arrow: &'static str,
     pub body: ExprId,
@@ -105,7 +121,9 @@ pub(crate) struct Walker<'a> {
     pub editor: &'a Editor<'a>,
     definition: BindingId,
     spots: Vec<Spot>,
-    names: usize,
+    pieces: Rc<Vec<Piece>>,
+    /// The words of the definition, in order.
+    names: Vec<String>,
 }
 
 impl Spot {
@@ -113,7 +131,7 @@ impl Spot {
     pub fn offers(&self, tier: Tier) -> bool {
         match self.place {
             Place::Expr(_) => true,
-            Place::Guard(_) | Place::End(_) => tier == Tier::Missing,
+            Place::Guard(_) | Place::Opening(_) | Place::Statement(_) | Place::End(_) => tier == Tier::Missing,
             Place::Rearrangement(_) => tier == Tier::Slip,
         }
     }
@@ -122,7 +140,10 @@ impl Spot {
 impl Editor<'_> {
     pub fn spots(&self, definition: BindingId) -> Vec<Spot> {
         let binding = &self.hir.bindings[definition];
-        let mut walker = Walker { editor: self, definition, spots: Vec::new(), names: 0 };
+        let pieces = Rc::new(self.pieces(definition));
+        let mut names: Vec<_> = words(self.slice(binding.span)).map(String::from).collect();
+        names.sort();
+        let mut walker = Walker { editor: self, definition, spots: Vec::new(), pieces, names };
         if binding.pattern.is_none() {
             walker.matching(
                 &binding.body,
@@ -135,7 +156,14 @@ impl Editor<'_> {
 
 impl Walker<'_> {
     fn add(&mut self, cx: &Context, anchor: Anchor, place: Place) {
-        self.spots.push(Spot { definition: self.definition, anchor, place, scope: cx.scope.clone() });
+        let span = match &place {
+            Place::Expr(site) => self.editor.span(site.expr),
+            Place::Guard(gap) | Place::Statement(gap) | Place::Opening(Opening { gap, .. }) => point(gap.span.start),
+            Place::End(end) => point(end.last.end),
+            Place::Rearrangement(edit) => edit.blame,
+        };
+        let (scope, pieces) = (cx.scope.clone(), self.pieces.clone());
+        self.spots.push(Spot { definition: self.definition, anchor, place, span, scope, pieces });
     }
 
     pub(crate) fn rearrange(
@@ -147,18 +175,23 @@ impl Walker<'_> {
         blame: Span,
     ) {
         let place = Place::Rearrangement(Rearrangement { changes, cost, kind, blame });
-        self.spots.push(Spot { definition: self.definition, anchor, place, scope: Rc::default() });
+        self.add(&Context { scope: Rc::default(), siblings: Rc::default(), anchor }, anchor, place);
     }
 
-    /// A name that the module does not use.
-    fn new_name(&mut self) -> String {
-        loop {
-            self.names += 1;
-            let name = format!("v{}", self.names);
-            if !self.editor.code.contains(&name) {
-                return name;
-            }
-        }
+    /// A usual name for a value of a type, which the definition does not use.
+    fn new_name(&self, cx: &Context, ty: &Type) -> String {
+        let usual = match ty.spine().0 {
+            Type::Con(types::LIST) => ["xs", "ys", "zs"],
+            Type::Con(id) if types::is_number(*id) => ["n", "m", "k"],
+            _ => ["x", "y", "z"],
+        };
+        let is_free = |name: &String| {
+            self.names.binary_search(name).is_err()
+                && self.editor.checked.scope.value(name).is_none()
+                && cx.scope.iter().all(|part| part.text != *name)
+        };
+        let numbered = (1..).map(|number| format!("{}{number}", usual[0]));
+        usual.map(String::from).into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     fn bring(cx: &mut Context, part: Part) {
@@ -197,7 +230,7 @@ impl Walker<'_> {
         let pattern = &self.editor.hir.patterns[id];
         match &pattern.kind {
             PatternKind::Wildcard if self.editor.slice(pattern.span) == "_" => {
-                let part = Part::new(self.new_name(), self.pattern_type(id), UNNAMED);
+                let part = Part::new(self.new_name(cx, &self.pattern_type(id)), self.pattern_type(id), UNNAMED);
                 Self::bring(cx, Part { unnamed: Some(pattern.span), is_parameter, ..part });
             }
             PatternKind::Wildcard | PatternKind::Literal(_) => {}
@@ -208,13 +241,15 @@ impl Walker<'_> {
             }
             PatternKind::Con(_, fields) | PatternKind::Error(fields) => {
                 fields.iter().for_each(|field| self.pattern(cx, *field, is_parameter));
-                // A list that was taken apart is often meant whole, as in `merge xs (y:ys)`.
+                // What was taken apart is often meant whole, as in `merge xs (y:ys)`.
                 let text = self.editor.slice(pattern.span);
-                if matches!(pattern.kind, PatternKind::Con(ConId::CONS, _))
-                    && !text.contains(['_', '@', '!', '~', '\n', '['])
+                if !fields.is_empty()
+                    && !text.contains(['_', '@', '!', '~', '\n', '[', '{'])
                     && text.matches('(').count() == text.matches(')').count()
                 {
-                    Self::bring(cx, Part::new(format!("({text})"), self.pattern_type(id), LOCAL));
+                    let is_tuple = text.starts_with('(') && !matches!(pattern.kind, PatternKind::Con(ConId::CONS, _));
+                    let text = if is_tuple { text.into() } else { format!("({text})") };
+                    Self::bring(cx, Part::new(text, self.pattern_type(id), LOCAL));
                 }
             }
             PatternKind::Lazy(inner)
@@ -231,6 +266,7 @@ impl Walker<'_> {
         let bindings = || groups.iter().flat_map(|group| &group.bindings).map(|id| &hir.bindings[*id]);
         bindings().flat_map(|binding| &binding.binds).for_each(|local| self.bind(cx, *local, false));
         for binding in bindings() {
+            self.shadowing(binding, cx.anchor);
             let mut inside = cx.clone();
             // A value that is defined by itself only loops.
             if binding.body.arity == 0 {
@@ -254,7 +290,7 @@ impl Walker<'_> {
             "->"
         };
         let is_written = matching.sort != MatchSort::RecordUpdate;
-        for clause in &matching.clauses {
+        for (index, clause) in matching.clauses.iter().enumerate() {
             let mut cx = Context { siblings: siblings.clone(), ..outer.clone() };
             if !clause.patterns.is_empty() {
                 Rc::make_mut(&mut cx.scope).iter_mut().for_each(|part| part.is_parameter = false);
@@ -265,7 +301,7 @@ impl Walker<'_> {
                 let mut cx = cx.clone();
                 if let Some(first) = self.first_counted(&guarded.guards) {
                     let gap = Gap {
-                        guard: guarded.span,
+                        span: guarded.span,
                         blame: self.editor.span(first),
                         arrow,
                         body: guarded.body,
@@ -274,7 +310,15 @@ impl Walker<'_> {
                     self.add(&cx, Anchor::Expr(first), Place::Guard(gap));
                 }
                 self.stmts(&mut cx, &guarded.guards, Role::Condition);
-                let is_result = guarded.guards.is_empty() && is_written;
+                let mut is_result = guarded.guards.is_empty() && is_written;
+                if let Some(span) = self.arrow_before(guarded.body, arrow).filter(|_| is_result && matching.sort != MatchSort::Lambda) {
+                    let gap = Gap { span, blame: self.head_of(clause), arrow, body: guarded.body, siblings: siblings.clone() };
+                    let can_fall_through = matching.clauses[index + 1..].iter().take(8).any(|later| self.overlaps(clause, later));
+                    let opening = Opening { gap, clause: clause.span.start, can_fall_through };
+                    self.add(&cx, Anchor::Expr(guarded.body), Place::Opening(opening));
+                    // Only a check inside a `let` can use its variables.
+                    is_result = matches!(self.editor.hir.exprs[guarded.body].kind, ExprKind::Let(..));
+                }
                 self.expr(guarded.body, if is_result { Role::Result(self.head_of(clause)) } else { Role::Value }, &cx);
             }
         }
@@ -282,6 +326,12 @@ impl Walker<'_> {
             self.clause_slips(matching);
             self.end(matching, arrow, Context { siblings, ..outer.clone() });
         }
+    }
+
+    /// The `=` or `->` just before a right side, with the space before that.
+    fn arrow_before(&self, body: ExprId, arrow: &str) -> Option<Span> {
+        let before = self.editor.code[..self.editor.span(body).start as usize].trim_end();
+        Some(Span::new(before.strip_suffix(arrow)?.trim_end().len(), before.len()))
     }
 
     /// A clause's left side.
@@ -306,7 +356,7 @@ impl Walker<'_> {
         };
         Rc::make_mut(&mut cx.scope).iter_mut().for_each(|part| part.is_parameter = false);
         for pattern in &last.patterns {
-            let name = self.new_name();
+            let name = self.new_name(&cx, &self.pattern_type(*pattern));
             left = format!("{left} {name}");
             Self::bring(&mut cx, Part { is_parameter: true, ..Part::new(name, self.pattern_type(*pattern), LOCAL) });
         }
@@ -324,6 +374,13 @@ impl Walker<'_> {
     /// The expression that is evaluated first, if these statements are.
     pub(crate) fn first_counted(&self, stmts: &[Stmt]) -> Option<ExprId> {
         stmts.iter().find_map(|stmt| if let Stmt::Expr(expr) | Stmt::Bind(_, expr) = stmt { Some(*expr) } else { None })
+    }
+
+    fn before_statement(&mut self, cx: &Context, block: ExprId, stmt: &Stmt) {
+        if let (Stmt::Expr(expr) | Stmt::Bind(_, expr), Some(span)) = (stmt, self.statement_span(stmt)) {
+            let gap = Gap { span, blame: self.editor.tightest(*expr), arrow: "", body: block, siblings: Rc::default() };
+            self.add(cx, Anchor::Expr(*expr), Place::Statement(gap));
+        }
     }
 
     fn stmts(&mut self, cx: &mut Context, stmts: &[Stmt], role: Role) {
@@ -389,8 +446,12 @@ impl Walker<'_> {
             }
             ExprKind::Do(stmts, last) => {
                 let last_role = result(*last);
-                self.statement_slips(stmts, cx.anchor, false);
-                self.stmts(&mut cx, stmts, Role::Value);
+                self.statement_slips(&[&stmts[..], &[Stmt::Expr(*last)]].concat(), cx.anchor, false);
+                for stmt in stmts {
+                    self.before_statement(&cx, id, stmt);
+                    self.stmts(&mut cx, std::slice::from_ref(stmt), Role::Value);
+                }
+                self.before_statement(&cx, id, &Stmt::Expr(*last));
                 self.expr(*last, last_role, &cx);
             }
             ExprKind::Comprehension(stmts, element) => {

@@ -2,7 +2,7 @@
 
 use faultline_syntax::Span;
 use faultline_syntax::ast::Literal;
-use faultline_types::hir::{Clause, ExprKind, Match, PatternId, PatternKind, Stmt};
+use faultline_types::hir::{Binding, Clause, ExprKind, Match, PatternId, PatternKind, Stmt};
 
 use crate::Kind;
 use crate::splice::{exchange, margin};
@@ -13,6 +13,7 @@ const REORDER: f32 = 2.0;
 /// For each further clause that one is moved past.
 const FURTHER: f32 = 0.4;
 const FURTHEST: usize = 4;
+const SHADOWING: f32 = 1.5;
 const DELETE: f32 = 3.6;
 const SWAP_BINDERS: f32 = 2.4;
 const SWAP_RESULTS: f32 = 2.8;
@@ -32,10 +33,7 @@ impl Walker<'_> {
             .iter()
             .map(|clause| (clause.span, Anchor::Expr(entry(self, clause)), self.head_of(clause)))
             .collect();
-        let overlap = |this: &Self, one: usize, other: usize| {
-            clauses[one].patterns.iter().zip(&clauses[other].patterns).all(|(a, b)| this.overlap(*a, *b))
-        };
-        self.rows(&rows, overlap);
+        self.rows(&rows, |this, one, other| this.overlaps(&clauses[one], &clauses[other]));
         let results: Vec<_> = clauses
             .iter()
             .flat_map(|clause| &clause.bodies)
@@ -107,6 +105,10 @@ impl Walker<'_> {
                 );
             }
         }
+    }
+
+    pub(crate) fn overlaps(&self, one: &Clause, other: &Clause) -> bool {
+        one.patterns.iter().zip(&other.patterns).all(|(a, b)| self.overlap(*a, *b))
     }
 
     /// Whether some value may match both patterns.
@@ -184,34 +186,49 @@ impl Walker<'_> {
         }
     }
 
-    /// Exchanges neighbouring statements or generators, and deletes the statements that bind nothing.
-    pub(crate) fn statement_slips(&mut self, stmts: &[Stmt], anchor: Anchor, is_comprehension: bool) {
+    /// `let n = n + 1` was meant to use an outer `n`, so the new one gets another name.
+    pub(crate) fn shadowing(&mut self, binding: &Binding, anchor: Anchor) {
+        let hir = self.editor.hir;
+        for &local in binding.binds.iter().filter(|local| binding.body.arity == 0 && binding.uses.contains(local)) {
+            let mentions = hir.exprs.values().filter(|expr| matches!(expr.kind, ExprKind::Local(other) if other == local));
+            let outside = mentions.map(|expr| expr.span).filter(|span| !binding.span.contains(*span));
+            let changes = outside.chain([hir.locals[local].span]).map(|span| (crate::point(span.end), "'".into()));
+            self.rearrange(anchor, changes.collect(), SHADOWING, Kind::Variable, hir.locals[local].span);
+        }
+    }
+
+    pub(crate) fn statement_span(&self, stmt: &Stmt) -> Option<Span> {
         let editor = self.editor;
-        let span = |stmt: &Stmt| match stmt {
-            Stmt::Expr(expr) if !is_comprehension => Some(editor.span(*expr)),
+        match stmt {
+            Stmt::Expr(expr) => Some(editor.span(*expr)),
             Stmt::Bind(pattern, source) => {
                 let start = editor.hir.patterns[*pattern].span.start;
-                Some(Span {
-                    start: start - u32::from(editor.code[..start as usize].ends_with('(')),
-                    end: editor.span(*source).end,
-                })
+                let start = start - u32::from(editor.code[..start as usize].ends_with('('));
+                Some(Span { start, end: editor.span(*source).end })
             }
-            _ => None,
-        };
-        for (index, stmt) in stmts.iter().enumerate().take(LONGEST_REORDERED) {
-            let Some(here) = span(stmt) else { continue };
-            if let Some(next) = stmts.get(index + 1).and_then(span).filter(|next| next.start >= here.end) {
-                self.rearrange(anchor, exchange(editor.code, here, next), REORDER + FURTHER, Kind::Reordering, here);
+            Stmt::Let(_) => None,
+        }
+    }
+
+    /// Exchanges nearby statements or generators, and deletes the statements that bind nothing.
+    pub(crate) fn statement_slips(&mut self, stmts: &[Stmt], anchor: Anchor, is_comprehension: bool) {
+        let code = self.editor.code;
+        let is_movable = |stmt: &&Stmt| !is_comprehension || matches!(stmt, Stmt::Bind(..));
+        let spans = stmts.iter().map(|stmt| Some(stmt).filter(is_movable).and_then(|stmt| self.statement_span(stmt)));
+        let spans: Vec<_> = spans.take(LONGEST_REORDERED).collect();
+        for (index, here) in spans.iter().enumerate() {
+            let Some(here) = *here else { continue };
+            let anchor = self.first_counted(&stmts[index..]).filter(|_| !is_comprehension).map_or(anchor, Anchor::Expr);
+            for (distance, next) in (1..).zip(&spans[index + 1..]).take(2) {
+                if let Some(next) = next.filter(|next| next.start >= here.end) {
+                    let cost = REORDER + FURTHER * distance as f32;
+                    self.rearrange(anchor, exchange(code, here, next), cost, Kind::Reordering, here);
+                }
             }
-            if let Stmt::Expr(_) = stmt {
-                let gap = editor.code[here.end as usize..].find(|c: char| !c.is_whitespace()).unwrap_or(0);
-                self.rearrange(
-                    anchor,
-                    vec![(Span { end: here.end + gap as u32, ..here }, String::new())],
-                    DELETE,
-                    Kind::Deletion,
-                    here,
-                );
+            if matches!(stmts[index], Stmt::Expr(_)) && index + 1 < stmts.len() {
+                let gap = code[here.end as usize..].find(|c: char| !c.is_whitespace()).unwrap_or(0);
+                let whole = Span { end: here.end + gap as u32, ..here };
+                self.rearrange(anchor, vec![(whole, String::new())], DELETE, Kind::Deletion, here);
             }
         }
     }

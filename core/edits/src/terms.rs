@@ -3,7 +3,11 @@
 use faultline_types::{Type, types};
 
 use crate::parts::{LOCAL, OWN, Part};
+use crate::phrases::hole;
 use crate::{Editor, IT};
+
+/// What an argument costs when the expression being replaced has it, or a phrase's author wrote the same.
+const KEPT: f32 = 0.15;
 
 /// The types found so far for a part's type variables.
 type Found = Vec<Option<Type>>;
@@ -58,6 +62,14 @@ fn split(ty: &Type, count: usize) -> Option<(Vec<&Type>, &Type)> {
 pub struct Term {
     pub text: String,
     pub cost: f32,
+    /// Whether it is much like some code that is written already.
+    pub is_borrowed: bool,
+}
+
+impl Term {
+    pub fn new(text: String, cost: f32) -> Self {
+        Self { text, cost, is_borrowed: false }
+    }
 }
 
 /// What can be written at one spot.
@@ -70,6 +82,8 @@ pub struct Terms<'a> {
     small: Vec<Part>,
     /// Small functions: a comparison with a variable or a constant, or one of the author's functions partly applied.
     sections: Vec<Part>,
+    /// The parts of the expression being replaced.
+    kept: Vec<Part>,
 }
 
 /// A call whose arguments are being chosen.
@@ -87,11 +101,11 @@ impl<'a> Terms<'a> {
         let mut parts: Vec<_> = scope.iter().chain(visible).collect();
         parts.sort_by(|one, other| one.cost.total_cmp(&other.cost));
         let (functions, atoms) = parts.into_iter().partition(|part| part.is_function());
-        Self { editor, functions, atoms, small: Vec::new(), sections: Vec::new() }
+        Self { editor, functions, atoms, small: Vec::new(), sections: Vec::new(), kept: Vec::new() }
     }
 
     /// Lets calls take one small expression as an argument, as well as atoms.
-    pub fn with_small(mut self, scope: &[Part]) -> Self {
+    pub fn with_small(mut self, scope: &[Part], pieces: impl Iterator<Item = Part>) -> Self {
         for variable in scope.iter().filter(|part| !matches!(part.ty, Type::Forall(_) | Type::Unknown)) {
             self.small.push(Part::new(
                 format!("[{}]", variable.text),
@@ -163,6 +177,9 @@ impl<'a> Terms<'a> {
             }
         }
         self.small.extend(pairs);
+        for piece in pieces.map(|part| Part { is_piece: true, ..part }) {
+            if piece.is_function() { &mut self.sections } else { &mut self.small }.push(piece);
+        }
         for number in [types::INT, types::INTEGER].map(Type::Con) {
             let predicate = Type::function(number, Type::BOOL);
             self.sections.extend(["(/= 0)", "(> 0)"].map(|section| Part::new(section, predicate.clone(), 1.2)));
@@ -170,8 +187,15 @@ impl<'a> Terms<'a> {
         self.sections.push(Part::new("(/= ' ')", Type::function(Type::CHAR, Type::BOOL), 1.2));
         for parts in [&mut self.small, &mut self.sections] {
             parts.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+            let mut seen = rustc_hash::FxHashSet::default();
+            parts.retain(|part| seen.insert(part.text.clone()));
         }
         self
+    }
+
+    /// Makes the parts of an expression nearly free, as arguments of whatever takes its place.
+    pub fn keep(&mut self, parts: impl Iterator<Item = Part>) {
+        self.kept = parts.map(|part| Part { cost: KEPT, is_piece: true, ..part }).collect();
     }
 
     fn holds(&self, part: &Part, found: &Found) -> bool {
@@ -199,9 +223,9 @@ impl<'a> Terms<'a> {
 
     /// Atoms and calls of a type, up to a cost.
     pub fn all(&self, ty: &Type, limit: f32) -> Vec<Term> {
-        let singletons = self.small.iter().filter(|part| part.text.starts_with('[') && same(&part.ty, ty));
-        let mut terms: Vec<_> =
-            self.named(ty).chain(singletons).map(|part| Term { text: part.prefix(), cost: part.cost }).collect();
+        let whole = self.small.iter().filter(|part| (part.is_piece || part.text.starts_with('[')) && same(&part.ty, ty));
+        let term = |part: &Part| Term { text: part.prefix(), cost: part.cost, is_borrowed: part.is_piece };
+        let mut terms: Vec<_> = self.named(ty).chain(whole).map(term).collect();
         terms.extend(self.calls(ty, None, limit));
         terms
     }
@@ -209,8 +233,12 @@ impl<'a> Terms<'a> {
     /// Calls that give a type. With `it`, exactly one argument is the expression being replaced.
     pub fn calls(&self, ty: &Type, it: Option<&Type>, limit: f32) -> Vec<Term> {
         let mut terms = Vec::new();
-        for function in self.functions.iter().take_while(|function| function.cost < limit) {
-            let count = function.body().arrows().0.len().saturating_sub(ty.arrows().0.len());
+        let functions = self.functions.iter().copied().take_while(|function| function.cost < limit);
+        for function in functions.chain(&self.editor.pool.phrases) {
+            let count = match function.holes.len() {
+                0 => function.body().arrows().0.len().saturating_sub(ty.arrows().0.len()),
+                holes => holes,
+            };
             let mut found = blank(function);
             if let Some((parameters, result)) = split(function.body(), count).filter(|_| count <= 4)
                 && fit(result, ty, &mut found)
@@ -239,13 +267,23 @@ impl<'a> Terms<'a> {
         let needs_it = call.it.filter(|_| chosen.iter().all(Option::is_some));
         let Some(parameter) = call.parameters.get(chosen.len()) else {
             if needs_it.is_none() && !is_pointless(call.function, chosen) && self.holds(call.function, found) {
-                terms.push(Term { text: written(call.function, chosen), cost });
+                let is_borrowed = !call.function.holes.is_empty() || chosen.iter().flatten().any(|part| part.is_piece);
+                terms.push(Term { text: written(call.function, chosen), cost, is_borrowed });
             }
             return;
         };
+        let is_comparison = ["==", "/=", "<", "<=", ">", ">="].contains(&call.function.text.as_str());
         let mut next = |argument: Option<&'p Part>, found: &Found, chosen: &mut Vec<_>| {
+            let is_usual = |part: &Part| call.function.holes.get(chosen.len()) == Some(&part.text);
+            let price = match argument {
+                Some(part) if is_usual(part) => part.cost.min(KEPT),
+                // Things are compared with 0 more than with 1, though they are added to 1 more than to 0.
+                Some(part) if is_comparison && part.text == "0" => 0.2,
+                Some(part) if is_comparison && part.text == "1" => 0.7,
+                _ => argument.map_or(0.0, |part| part.cost),
+            };
             chosen.push(argument);
-            self.fill(call, chosen, found, cost + argument.map_or(0.0, |part: &Part| part.cost), terms);
+            self.fill(call, chosen, found, cost + price, terms);
             chosen.pop();
         };
         let mut trial = found.clone();
@@ -257,31 +295,21 @@ impl<'a> Terms<'a> {
         }
         let exact = closed(parameter, found);
         let wants_function = !exact.as_ref().unwrap_or(parameter).arrows().0.is_empty();
-        let has_small = call.parameters.len() > 2
-            || chosen.iter().flatten().any(|part| part.text.starts_with(['(', '[']) && !part.is_constant);
+        let is_made_up = |part: &Part| part.text.starts_with(['(', '[']) && !part.is_constant && !part.is_piece;
+        let is_full = call.parameters.len() > 2 || !is_comparison && chosen.iter().flatten().any(|part| is_made_up(part));
         let affordable = |part: &&Part| cost + part.cost <= call.limit;
-        let small = if wants_function {
-            &self.sections[..]
-        } else if has_small {
-            &[]
-        } else {
-            &self.small[..]
-        }
-        .iter()
-        .take_while(affordable);
-        for part in if wants_function { &self.functions } else { &self.atoms }
-            .iter()
-            .copied()
-            .take_while(affordable)
-            .chain(small)
-        {
+        let (names, small) = if wants_function { (&self.functions, &self.sections) } else { (&self.atoms, &self.small) };
+        let small = small.iter().take_while(affordable).filter(|part| wants_function || part.is_piece || !is_full);
+        let is_taken = |part: &Part| chosen.iter().flatten().any(|other| other.text == part.text);
+        let kept: Vec<_> = self.kept.iter().filter(|part| part.is_function() == wants_function && !is_taken(part)).collect();
+        for part in kept.into_iter().chain(names.iter().copied().take_while(affordable)).chain(small) {
             trial.clone_from(found);
             let fits = match (&part.ty, &exact) {
                 (Type::Forall(_), Some(exact)) => self.has_type(part, exact),
                 (Type::Forall(_), None) => false,
                 (ty, _) => fit(parameter, ty, &mut trial),
             };
-            if fits {
+            if fits && !is_silly(call.function, part) {
                 next(Some(part), &trial, chosen);
             }
         }
@@ -301,6 +329,26 @@ fn is_far_fetched(name: &str, types: &[Type]) -> bool {
     }
 }
 
+/// Whether nobody would give a function this argument, although it has the right type.
+fn is_silly(function: &Part, argument: &Part) -> bool {
+    const ORDERLESS: &str = "null length sum product maximum minimum elem notElem sort all any and or";
+    let is_among = |names: &str| names.split(' ').any(|name| name == function.text);
+    let starts = |names: &[&str]| names.iter().any(|name| argument.text.starts_with(name));
+    if argument.is_constant && argument.cost < 0.0 {
+        // A message that only the tests mention.
+        !faultline_syntax::is_constructor(&function.text)
+    } else if argument.is_piece || argument.text == "[]" {
+        false
+    } else if starts(&["["]) {
+        is_among(ORDERLESS) || is_among("head last tail init reverse nub concat unwords unlines !! take drop show")
+    } else {
+        starts(&["(reverse ", "(sort "]) && is_among(ORDERLESS)
+            || starts(&["(show "]) && is_among("null == /= elem notElem reverse head last tail init")
+            || starts(&["(negate ", "(abs "]) && is_among("even odd abs negate")
+            || starts(&["(not "]) && is_among("not == /=")
+    }
+}
+
 fn written(function: &Part, arguments: &[Option<&Part>]) -> String {
     let texts: Vec<_> = arguments
         .iter()
@@ -312,6 +360,9 @@ fn written(function: &Part, arguments: &[Option<&Part>]) -> String {
         })
         .collect();
     match &texts[..] {
+        _ if !function.holes.is_empty() => {
+            texts.iter().enumerate().fold(function.text.clone(), |phrase, (index, text)| phrase.replace(&hole(index), text))
+        }
         [left, right]
             if function.is_operator()
                 || ["div", "mod", "quot", "rem", "elem", "notElem"].contains(&function.text.as_str()) =>
@@ -329,14 +380,19 @@ fn is_pointless(function: &Part, arguments: &[Option<&Part>]) -> bool {
     if arguments.iter().all(is_fixed) && !faultline_syntax::is_constructor(name) {
         return true;
     }
-    let [left, right] = arguments else { return false };
     let text = |part: &Option<&Part>| part.map_or(IT.into(), |part| part.text.clone());
+    if let Some(place) = arguments.iter().position(Option::is_none).filter(|_| !function.holes.is_empty()) {
+        // The expression that is wrapped stays where it is, so it can be used only once.
+        return name.matches(&hole(place)).count() > 1;
+    }
+    let [left, right] = arguments else { return false };
     let (one, other) = (text(left), text(right));
     let is_mirrored = is_fixed(left) || !is_fixed(right) && one > other;
     match name {
         "+" | "*" | "==" | "/=" | "max" | "min" | "<" | "<=" | ">" | ">=" | "gcd" if is_mirrored => true,
         "+" | "-" | "drop" | "take" if [&one, &other].contains(&&"0".to_string()) => true,
         "*" | "/" | "div" | "mod" | "quot" | "rem" | "^" if other == "0" || other == "1" || one == "0" => true,
+        "<" | ">=" if other == "1" => true,
         "++" if one == "[]" || other == "[]" => true,
         "&&" | "||" if [&one, &other].iter().any(|text| *text == "True" || *text == "False") => true,
         "==" | "/=" | "<" | "<=" | ">" | ">=" | "-" | "max" | "min" | "&&" | "||" | "div" | "mod" => {

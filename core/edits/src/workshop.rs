@@ -14,6 +14,10 @@ use crate::{Choice, Family, Form, IT, Material, point, words};
 const ORIGINAL: &str = "it'it";
 /// Each round drops the choices that the type checker refuses.
 const MOST_ROUNDS: usize = 3;
+/// How many first choices are compiled together, and how far apart their costs should be at most.
+const SMALLEST_VARIANT: usize = 12;
+const LARGEST_VARIANT: usize = 120;
+const SPREAD: f32 = 1.2;
 
 /// A compiled family. `Faultline.firstChoice` and `secondChoice` pick among the choices that it kept.
 pub struct Variant {
@@ -143,8 +147,11 @@ impl Family {
     /// The whole file after one edit of this family.
     pub fn apply(&self, program: &Program, first: usize, second: Option<usize>) -> String {
         let code = &program.texts[program.modules[self.module].file.unwrap_or_default()].content;
-        let second = second.map_or("", |index| &self.second[index].text);
-        splice(code, Span::new(0, code.len()), self.changes(&self.first[first].text, second, false))
+        splice(code, Span::new(0, code.len()), self.replacements(first, second))
+    }
+
+    pub fn replacements(&self, first: usize, second: Option<usize>) -> Vec<(Span, String)> {
+        self.changes(&self.first[first].text, second.map_or("", |index| &self.second[index].text), false)
     }
 
     fn changes(&self, first: &str, second: &str, is_variant: bool) -> Vec<(Span, String)> {
@@ -161,7 +168,13 @@ impl Family {
             },
             Form::Branch(span) => around(span, format!("(if {first} then {second} else "), ")"),
             Form::Insert { at, before, between, after } => {
-                vec![(point(*at), format!("{before}{first}{between}{second}{after}"))]
+                // A new clause names only the arguments that it uses.
+                let is_unused = |word: &str| {
+                    let is_new = !is_variant && first.is_empty() && self.witnesses.iter().any(|name| name == word);
+                    is_new && words(second).all(|other| other != word)
+                };
+                let before: Vec<_> = before.split(' ').map(|word| if is_unused(word) { "_" } else { word }).collect();
+                vec![(*at, format!("{}{first}{between}{second}{after}", before.join(" ")))]
             }
             Form::Fixed(changes) => changes.clone(),
         };
@@ -171,11 +184,23 @@ impl Family {
         changes
     }
 
-    /// Keeps the edits whose costs are in a range.
-    pub fn limit(&mut self, costs: Range<f32>) {
-        let cheapest = |choices: &[Choice]| choices.first().map_or(0.0, |choice| choice.cost);
-        let (first, second) = (cheapest(&self.first), cheapest(&self.second));
-        self.first.retain(|choice| costs.contains(&(choice.cost + second)));
-        self.second.retain(|choice| choice.cost + first < costs.end);
+    /// The cost of the cheapest edit that has this first choice.
+    pub fn least_cost(&self, first: usize) -> f32 {
+        self.first[first].cost + self.second.first().map_or(0.0, |choice| choice.cost)
+    }
+
+    /// Drops the edits that cost more than this.
+    pub fn limit(&mut self, dearest: f32) {
+        let cheapest = self.first.first().map_or(0.0, |choice| choice.cost);
+        self.first.truncate((0..self.first.len()).take_while(|index| self.least_cost(*index) <= dearest).count());
+        self.second.retain(|choice| choice.cost + cheapest <= dearest);
+    }
+
+    /// Keeps as many of the cheapest edits as are worth compiling together, and gives the rest.
+    pub fn split_off_dear(&mut self) -> Option<Self> {
+        let dearest = self.first.first()?.cost + SPREAD;
+        let count = self.first.partition_point(|choice| choice.cost <= dearest).clamp(SMALLEST_VARIANT, LARGEST_VARIANT);
+        let first = self.first.split_off(count.min(self.first.len()));
+        (!first.is_empty()).then(|| Self { first, ..self.clone() })
     }
 }

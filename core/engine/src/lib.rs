@@ -18,7 +18,8 @@ mod tracing;
 use faultline_program::{Library, Need, Program, Purpose, Sources};
 use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
-pub use faultline_locate::feature;
+pub use faultline_locate::{feature, weighing};
+pub use faultline_repair::{CONVINCING, Sign};
 pub use faultline_program::{imports, is_test_module};
 pub use faultline_trace::Culprit;
 pub use first::FirstEngine;
@@ -92,14 +93,14 @@ impl Engine {
 
     pub fn query(&mut self, query: &Query) -> Option<Reply> {
         if let State::Analysing(analysis) = &self.first.state {
-            query::answer(analysis, &mut self.first.machine, query)
+            query::answer(analysis, &self.first.library, &mut self.first.machine, query)
         } else {
             None
         }
     }
 
     /// Every way in which the last job's failures could be explained, by line, for fitting the weights.
-    pub fn ways(&self) -> Vec<(u32, feature::Features)> {
+    pub fn ways(&self) -> Vec<(u32, weighing::Features)> {
         let State::Analysing(analysis) = &self.first.state else { return Vec::new() };
         let analysis::Stage::Done(Some(search)) = &analysis.stage else { return Vec::new() };
         let ways = faultline_locate::ways(analysis.scene(), search, None).into_iter();

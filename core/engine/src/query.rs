@@ -1,8 +1,9 @@
-//! Questions about the latest program: a type at a position, a definition's combinators, the spectrum, and bugs to seed.
+//! Questions about the latest program: a type at a position, a definition's combinators, the spectrum, bugs to
+//! seed, and inputs to judge.
 
 use faultline_locate::Table;
 use faultline_machine::Machine;
-use faultline_program::{Module, Program};
+use faultline_program::{Library, Module, Program};
 use faultline_report::{Query, Reply};
 use faultline_syntax::{Span, is_operator};
 use faultline_types::hir::ExprKind;
@@ -10,7 +11,7 @@ use faultline_types::hir::ExprKind;
 use crate::analysis::Analysis;
 use crate::seeds;
 
-pub fn answer(analysis: &Analysis, machine: &mut Machine, query: &Query) -> Option<Reply> {
+pub fn answer(analysis: &Analysis, library: &Library, machine: &mut Machine, query: &Query) -> Option<Reply> {
     let program = &analysis.program;
     let (file, (span, text)) = match *query {
         Query::Combinators { file, ref name } => (file, combinators(program, program.module_of(file)?, name)?),
@@ -19,6 +20,10 @@ pub fn answer(analysis: &Analysis, machine: &mut Machine, query: &Query) -> Opti
         }
         Query::Bug(number) => (0, (Span::default(), seeds::bug(analysis, machine, number)?)),
         Query::MissedBugs => (0, (Span::default(), seeds::missed(analysis, machine)?)),
+        Query::SuggestedInputs => {
+            let inputs = faultline_repair::suggest(library, &analysis.job, crate::report::full(analysis));
+            (0, (Span::default(), inputs.join("\n")))
+        }
         Query::Spectrum(layout) => {
             (0, (Span::default(), Table::new(analysis.scene()).export(&analysis.job.filter, layout)))
         }

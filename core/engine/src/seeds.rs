@@ -112,7 +112,7 @@ fn trials(analysis: &Analysis, machine: &mut Machine, number: u64, judge: Judge)
 fn families(analysis: &Analysis) -> Option<(Material, Vec<Family>)> {
     let program = &analysis.program;
     let module = program.modules.iter().position(|module| module.file == Some(0))?;
-    let material = Material::new(program, module, Vec::new());
+    let material = Material::new(program, module, Vec::new(), &Default::default());
     let editor = material.editor(program);
     let definitions = analysis.elements.definitions().filter(|(owner, _)| *owner == module);
     let spots = definitions.flat_map(|(_, definition)| editor.spots(definition));

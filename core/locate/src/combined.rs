@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use faultline_edits::Kind;
 use faultline_report::{Line, Suspect, Witness};
 
-use crate::feature::{Feature, likelihoods};
+use crate::feature::Feature;
+use crate::weighing::likelihoods;
 use crate::filter::Unit;
 use crate::finding::Finding;
 use crate::search::{Scene, Search};
@@ -17,7 +18,7 @@ pub fn rank(scene: Scene, search: &Search, group: Option<usize>, selection: &Sel
     let mut units = BTreeMap::<_, Vec<(f32, Way)>>::new();
     for way in ways(scene, search, group) {
         if let Some(unit) = selection.unit(way.module, way.span) {
-            units.entry(unit).or_default().push((way.features.surprise(&WEIGHTS), way));
+            units.entry(unit).or_default().push((way.features.surprise(WEIGHTS), way));
         }
     }
     let suspect = |(Unit { file, .. }, mut ways): (Unit, Vec<(f32, Way)>)| {
@@ -64,6 +65,7 @@ fn evidence(best: &Way) -> String {
     };
     let change = match finding.choice().kind {
         Kind::Guard | Kind::Clause | Kind::Condition => "A case may be missing here: handling one more",
+        Kind::Statement => "A step may be missing before this: adding one",
         Kind::Reordering => "The order may be wrong here: changing it",
         _ => "A small change here",
     };

@@ -8,8 +8,9 @@ use faultline_suite::{Attempt, Verdict};
 use crate::finding::{Effect, Finding};
 use crate::search::{Current, Scene, Search};
 
-/// If an edit helps none of this many failing tests, the others are not tried.
+/// If an edit helps none of this many failing tests, or of those that this many steps suffice for, no others are tried.
 const FIRST_FAILING: usize = 4;
+const FIRST_WORK: u64 = 20_000;
 /// The most tests of each sort that one edit is run against.
 const MOST_TESTS: usize = 60;
 /// An edit that breaks this many passing tests is known well enough.
@@ -47,8 +48,10 @@ impl Search {
         let (mut effect, choices) = (Effect::default(), (current.next, second));
         let compares = current.tier != Tier::Missing
             && current.family.first[current.variant.first[current.next]].cost <= DEAREST_COMPARED;
+        let start = self.bench.work;
         for (position, &test) in failing.iter().enumerate().take(MOST_TESTS) {
-            if position == FIRST_FAILING && effect.fixed.is_empty() && !self.is_exhaustive {
+            let has_had_chance = position == FIRST_FAILING || self.bench.work > start + FIRST_WORK;
+            if has_had_chance && effect.fixed.is_empty() && !self.is_exhaustive {
                 break;
             }
             let before = &scene.tests.runs[test];
@@ -96,8 +99,12 @@ impl Search {
     fn condition(&mut self, scene: Scene, machine: &mut Machine, current: &Current) {
         let (reach, stop) = (&current.reach, (current.next, 0));
         let mut catches = |this: &mut Self, test: &usize| this.attempt(scene, machine, *test, stop) == Verdict::Reached;
-        let caught: Vec<_> =
-            reach.failing.iter().copied().take(FIRST_FAILING).filter(|test| catches(self, test)).collect();
+        let (mut caught, start) = (Vec::new(), self.bench.work);
+        for test in reach.failing.iter().take(FIRST_FAILING) {
+            if (!caught.is_empty() || self.bench.work <= start + FIRST_WORK) && catches(self, test) {
+                caught.push(*test);
+            }
+        }
         let Some(&first) = caught.first() else { return };
         let (mut tried, mut disturbed) = (0, 0);
         for test in reach.passing.iter().take(MOST_TESTS) {

@@ -1,22 +1,9 @@
 //! What can be said for one way of being at fault.
-//!
-//! A way's surprise, in nats, is the sum of its features times their weights. Lower is likelier.
 
-macro_rules! features {
-    ($($evidence:literal { $($(#[$doc:meta])* $name:ident = $guess:literal,)* })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Feature {
-            $($($(#[$doc])* $name,)*)*
-        }
-
-        impl Feature {
-            /// Each feature, with the kind of evidence that it is, and the weight that fitting starts from.
-            pub const ALL: &[(Self, &str, f32)] = &[$($((Self::$name, $evidence, $guess),)*)*];
-        }
-    };
-}
+use crate::features;
 
 features! {
+    Feature:
     "coverage" {
         /// The correction is none of the edits that were tried.
         Unexplained = 8.5,
@@ -46,11 +33,21 @@ features! {
         IsRemoval = 0.0,
         IsWrap = 0.0,
         IsReplacement = 0.0,
+        /// Its new code is much like some that is written nearby.
+        IsBorrowed = 0.0,
         /// The share of the failing tests that some edit or other puts right: here, and in this definition.
         Curable = 0.0,
         DefinitionCurable = 0.0,
         /// An edit of a caller puts every test right, and may only be making up for a fault here.
         CallerCured = 0.0,
+    }
+    "the author's habits" {
+        /// See `Reading`.
+        Familiar = 0.0,
+        LostFamiliar = 0.0,
+        Growth = 0.0,
+        IsDegenerate = 1.0,
+        IsMagic = 0.5,
     }
     "slices" {
         /// The share of the wrong results that are not computed from it.
@@ -73,6 +70,7 @@ features! {
     "the form of the code" {
         /// A failing test calls its definition directly.
         CalledByFailing = 0.0,
+        CalledByPassing = 0.0,
         /// The logarithms of how many definitions call this one, at any remove, and of how much of it failing tests run.
         Callers = 0.0,
         DefinitionSize = 0.0,
@@ -87,35 +85,3 @@ features! {
     }
 }
 
-pub const COUNT: usize = Feature::ALL.len();
-
-/// A value for each feature.
-#[derive(Clone, Copy, Debug)]
-pub struct Features(pub [f32; COUNT]);
-
-impl Default for Features {
-    fn default() -> Self {
-        Self([0.0; COUNT])
-    }
-}
-
-impl Features {
-    pub fn set(&mut self, feature: Feature, value: impl Into<f32>) {
-        self.0[feature as usize] = value.into();
-    }
-
-    pub fn get(&self, feature: Feature) -> f32 {
-        self.0[feature as usize]
-    }
-
-    pub fn surprise(&self, weights: &[f32; COUNT]) -> f32 {
-        self.0.iter().zip(weights).map(|(value, weight)| value * weight).sum()
-    }
-}
-
-/// What each of a line's ways adds to its score, given their surprises from the lowest up.
-///
-/// Edits of one line are often one idea written several ways, so each further one counts for less.
-pub fn likelihoods(surprises: impl Iterator<Item = f32>) -> impl Iterator<Item = f64> {
-    surprises.zip(1..).map(|(surprise, place)| (-f64::from(surprise)).exp() / f64::from(place))
-}

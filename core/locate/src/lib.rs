@@ -9,11 +9,13 @@ pub mod feature;
 mod filter;
 mod finding;
 mod formula;
+mod habits;
 mod mutation;
 mod reach;
 mod search;
 mod shape;
 mod ways;
+pub mod weighing;
 mod weights;
 
 use std::collections::BTreeMap;

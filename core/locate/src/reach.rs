@@ -10,8 +10,9 @@ use crate::search::Scene;
 
 /// A test that takes more steps than this is too slow to run for every edit.
 const HEAVIEST: u64 = 1_500_000;
-/// An edited program gets this many steps, and ten times what the original took.
+/// An edited program gets this many steps, and three times what the original took, or ten times if that was short.
 const ALLOWANCE: u64 = 3_000;
+const SHORT: u64 = 5_000;
 /// What it gets when the original crashed or looped, and so says little, is at least this.
 const UNKNOWN_ALLOWANCE: u64 = 20_000;
 /// A property that failed early has most of its trials still to come.
@@ -48,14 +49,15 @@ impl Tests<'_> {
     /// The steps that an edited program gets for a test.
     pub fn budget(self, test: usize) -> u64 {
         let work = self.runs[test].work;
+        let more = 3 * work + 7 * work.min(SHORT);
         let longest = || self.passing().take(20).map(|other| self.runs[other].work).max().unwrap_or(0);
         // A failing test stops at its first difference, so once it is right it may take as long as a passing one.
         let budget = match self.runs[test].outcome {
-            Outcome::Pass => ALLOWANCE + 10 * work,
+            Outcome::Pass => ALLOWANCE + more,
             _ if self.cases[test].kind == TestKind::Property => PROPERTY_ALLOWANCE,
-            Outcome::Wrong => ALLOWANCE + 10 * work + longest().min(30 * work),
+            Outcome::Wrong => ALLOWANCE + more + longest().min(30 * work),
             _ if self.looped(test) => UNKNOWN_ALLOWANCE + 3 * longest(),
-            _ => UNKNOWN_ALLOWANCE + (3 * longest()).max(10 * work),
+            _ => UNKNOWN_ALLOWANCE + (3 * longest()).max(more),
         };
         budget.min(LONGEST_ATTEMPT)
     }

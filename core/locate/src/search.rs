@@ -3,10 +3,10 @@
 //! Invariant: the order of the edits and the point at which the search stops depend only on counted work, so the same
 //! job always gives the same findings.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use faultline_edits::{Anchor, Family, Hint, Material, Spot, Tier, Variant, Workshop};
+use faultline_edits::{Anchor, Family, Hint, Loan, Material, Spot, Tier, Variant, Workshop};
 use faultline_machine::Machine;
 use faultline_program::Program;
 use faultline_report::{Method, Outcome};
@@ -19,24 +19,17 @@ use crate::shape::{Shapes, shapes};
 
 /// All the work that one search may do, in the machine's steps.
 const BUDGET: u64 = 45_000_000;
-/// What making and compiling edits costs in the same steps: for a spot, and for a byte of source.
-const SPOT_WORK: u64 = 3_000;
+/// What making and compiling edits costs in the same steps: for a spot, for a byte of source, and for patching it in.
+const SPOT_WORK: u64 = 5_000;
 const BYTE_WORK: u64 = 25;
-/// The rounds of edits, each a tier between two costs. Every place gets its cheap edits before any gets its dear ones.
-const ROUNDS: [(Tier, Range<f32>); 5] = [
-    (Tier::Slip, f32::MIN..2.1),
-    (Tier::Slip, 2.1..f32::MAX),
-    (Tier::Growth, f32::MIN..3.9),
-    (Tier::Missing, f32::MIN..f32::MAX),
-    (Tier::Growth, 3.9..f32::MAX),
-];
-/// About what each round's cheapest edit costs.
-const FLOORS: [f32; 5] = [1.0, 2.1, 2.7, 3.9, 4.0];
+const PATCH_WORK: u64 = 500;
+/// How much sooner a place's edits are tried for each nat of its Ochiai score.
+const SUSPICION: f32 = 1.5;
+/// A variant that is patched in stays while its next edit is within this of the likeliest one elsewhere.
+const SLACK: f32 = 0.5;
 /// No edit dearer than this is tried, nor one that costs `MARGIN` more than an edit that puts the tests right.
 const DEAREST: f32 = 8.5;
 const MARGIN: f32 = 1.8;
-/// In a run that never ended, an expression evaluated more often than this is part of the loop.
-const LOOPING: u32 = 1_000;
 const MOST_SLICED: usize = 12;
 
 /// Everything that a search looks at and does not change.
@@ -69,13 +62,12 @@ pub struct Search {
     /// Whether every edit is run against every test, as the published mutation formulas need.
     pub(crate) is_exhaustive: bool,
     pub(crate) bench: Bench,
-    materials: Vec<Option<Material>>,
+    pub(crate) materials: Vec<Option<Material>>,
     workshop: Workshop,
-    /// The next is last, in all three.
     unsliced: Vec<usize>,
-    spots: Vec<Task>,
-    families: Vec<Family>,
-    task: Option<Task>,
+    /// By urgency, and then in the order of their making.
+    agenda: BTreeMap<(i32, u64), Task>,
+    scheduled: u64,
     current: Option<Current>,
     overhead: u64,
     /// The cost of the cheapest edit so far that puts each group of tests right, and last all of them together.
@@ -85,16 +77,14 @@ pub struct Search {
     pub(crate) chances: Vec<(u32, u32)>,
 }
 
-#[derive(Clone)]
-struct Task {
-    module: usize,
-    spot: Rc<Spot>,
-    reach: Rc<Reach>,
-    round: usize,
-    priority: f32,
+/// Edits that are still to be tried, at one of three stages of their making.
+enum Task {
+    Spot { module: usize, spot: Rc<Spot>, tier: Tier, reach: Rc<Reach> },
+    Family(Family, Tier, Rc<Reach>),
+    Variant(Current),
 }
 
-/// The family that is patched in.
+/// A compiled family.
 pub(crate) struct Current {
     pub family: Rc<Family>,
     pub variant: Variant,
@@ -104,12 +94,25 @@ pub(crate) struct Current {
     pub next: usize,
 }
 
+impl Current {
+    /// That of its next edit, if there is one.
+    fn cost(&self) -> Option<f32> {
+        Some(self.family.least_cost(*self.variant.first.get(self.next)?))
+    }
+}
+
+/// When an edit of some cost is due, in thousandths.
+fn urgency(cost: f32, reach: &Reach) -> i32 {
+    // A clause for a value that fell through is as likely as any slip.
+    if reach.is_fall { 0 } else { (1000.0 * (cost - SUSPICION * (reach.suspicion as f32).ln())) as i32 }
+}
+
 impl Search {
     pub fn new(scene: Scene, method: Method) -> Self {
-        Self::with_effort(scene, method, Effort::RANKING)
+        Self::with_effort(scene, method, Effort::RANKING, &Loan::default())
     }
 
-    pub fn with_effort(scene: Scene, method: Method, effort: Effort) -> Self {
+    pub fn with_effort(scene: Scene, method: Method, effort: Effort, loan: &Loan) -> Self {
         let Scene { program, elements, tests } = scene;
         let is_exhaustive = method != Method::Combined;
         let mut search = Self {
@@ -122,9 +125,8 @@ impl Search {
             materials: program.modules.iter().map(|_| None).collect(),
             workshop: Workshop::new(program),
             unsliced: tests.failing().filter(|_| !is_exhaustive).take(MOST_SLICED).collect(),
-            spots: Vec::new(),
-            families: Vec::new(),
-            task: None,
+            agenda: BTreeMap::new(),
+            scheduled: 0,
             current: None,
             overhead: 0,
             best: vec![effort.dearest - effort.margin; tests.group_count() + 1],
@@ -140,10 +142,11 @@ impl Search {
                 continue;
             }
             let material = search.materials[module].get_or_insert_with(|| {
-                Material::new(program, module, tests.failing().filter_map(hint).take(4).collect())
+                Material::new(program, module, tests.failing().filter_map(hint).take(4).collect(), loan)
             });
             let mut known: Vec<(Anchor, Rc<Reach>)> = Vec::new();
-            for spot in material.editor(program).spots(definition).into_iter().map(Rc::new) {
+            let spots = material.editor(program).spots(definition);
+            for spot in spots.into_iter().map(Rc::new) {
                 let cached = known
                     .iter()
                     .rev()
@@ -152,21 +155,19 @@ impl Search {
                     .map(|(_, reach)| reach.clone());
                 let reach = cached.unwrap_or_else(|| Rc::new(Reach::of(scene, module, spot.anchor)));
                 known.push((spot.anchor, reach.clone()));
-                let is_wanted = |round: &usize| {
-                    !reach.failing.is_empty()
-                        && spot.offers(ROUNDS[*round].0)
-                        && (ROUNDS[*round].0 == Tier::Slip || !is_exhaustive)
-                };
-                for round in (0..ROUNDS.len()).filter(is_wanted) {
-                    // A clause for a value that fell through is as likely as any slip.
-                    let priority =
-                        if reach.is_fall { 0.0 } else { FLOORS[round] - 1.5 * (reach.suspicion as f32).ln() };
-                    search.spots.push(Task { module, spot: spot.clone(), reach: reach.clone(), round, priority });
+                let is_wanted = |tier: &Tier| spot.offers(*tier) && (*tier == Tier::Slip || !is_exhaustive);
+                for tier in Tier::ALL.into_iter().filter(is_wanted).filter(|_| !reach.failing.is_empty()) {
+                    let task = Task::Spot { module, spot: spot.clone(), tier, reach: reach.clone() };
+                    search.schedule(urgency(tier.least_cost(), &reach), task);
                 }
             }
         }
-        search.spots.sort_by(|one, other| other.priority.total_cmp(&one.priority));
         search
+    }
+
+    fn schedule(&mut self, urgency: i32, task: Task) {
+        self.scheduled += 1;
+        self.agenda.insert((urgency, self.scheduled), task);
     }
 
     pub fn work(&self) -> u64 {
@@ -189,23 +190,20 @@ impl Search {
         if let Some(test) = self.unsliced.pop() {
             self.slice(scene, machine, test);
         } else if let Some(mut current) = self.current.take() {
-            let cost = current.variant.first.get(current.next).map(|index| current.family.first[*index].cost);
-            if cost.is_some_and(|cost| cost <= self.cutoff(scene, &current.reach)) {
+            let Some(cost) = current.cost().filter(|cost| *cost <= self.cutoff(scene, &current.reach)) else { return true };
+            if self.agenda.keys().next().is_some_and(|(next, _)| urgency(cost - SLACK, &current.reach) > *next) {
+                self.schedule(urgency(cost, &current.reach), Task::Variant(current));
+            } else {
                 self.experiment(scene, machine, &current);
-                self.tried += 1;
                 current.next += 1;
                 self.current = Some(current);
             }
-        } else if let Some((family, task)) = self.families.pop().zip(self.task.clone()) {
-            self.patch(scene, machine, family, task);
         } else {
-            let Some(task) = self.spots.pop() else { return false };
-            if let Some(material) = &self.materials[task.module]
-                && FLOORS[task.round] <= self.cutoff(scene, &task.reach)
-            {
-                self.families = material.editor(scene.program).families(&task.spot, ROUNDS[task.round].0);
-                self.overhead += SPOT_WORK;
-                self.task = Some(task);
+            match self.agenda.pop_first() {
+                Some((_, Task::Spot { module, spot, tier, reach })) => self.make(scene, module, &spot, tier, reach),
+                Some((_, Task::Family(family, tier, reach))) => self.compile(scene, machine, family, tier, reach),
+                Some((_, Task::Variant(current))) => self.patch(scene, machine, current),
+                None => return false,
             }
         }
         true
@@ -218,20 +216,37 @@ impl Search {
                 self.bench.slice(scene.program, machine, case, scene.tests.budget(test))
             }
             // What keeps a loop going is evaluated again and again.
-            _ => Some(run.counts.iter().copied().filter(|(_, count)| *count > LOOPING).collect()),
+            _ => Some(faultline_suite::looping(&run.counts).collect()),
         };
         self.slices.extend(slice.filter(|counts| !counts.is_empty()).map(|counts| (test, counts)));
     }
 
-    fn patch(&mut self, scene: Scene, machine: &mut Machine, mut family: Family, task: Task) {
-        let (tier, costs) = ROUNDS[task.round].clone();
-        family.limit(costs.start..costs.end.min(self.cutoff(scene, &task.reach)));
-        let Some(material) = self.materials[task.module].as_ref().filter(|_| !family.first.is_empty()) else { return };
-        let Some(variant) = self.workshop.compile(scene.program, material, &family) else { return };
+    fn make(&mut self, scene: Scene, module: usize, spot: &Spot, tier: Tier, reach: Rc<Reach>) {
+        let is_worthwhile = tier.least_cost() <= self.cutoff(scene, &reach);
+        let Some(material) = self.materials[module].as_ref().filter(|_| is_worthwhile) else { return };
+        for family in material.editor(scene.program).families(spot, tier) {
+            self.schedule(urgency(family.least_cost(0), &reach), Task::Family(family, tier, reach.clone()));
+        }
+        self.overhead += SPOT_WORK;
+    }
+
+    fn compile(&mut self, scene: Scene, machine: &mut Machine, mut family: Family, tier: Tier, reach: Rc<Reach>) {
+        family.limit(self.cutoff(scene, &reach));
+        if let Some(rest) = family.split_off_dear() {
+            self.schedule(urgency(rest.least_cost(0), &reach), Task::Family(rest, tier, reach.clone()));
+        }
+        let Some(material) = self.materials[family.module].as_ref().filter(|_| !family.first.is_empty()) else { return };
+        if let Some(variant) = self.workshop.compile(scene.program, material, &family) {
+            self.patch(scene, machine, Current { family: Rc::new(family), variant, reach, tier, next: 0 });
+        }
+    }
+
+    fn patch(&mut self, scene: Scene, machine: &mut Machine, current: Current) {
         machine.unpatch();
-        self.bench.prepare(scene.program, machine, &scene.tests.cases[task.reach.failing[0]]);
-        machine.patch(&variant.patch);
-        self.current = Some(Current { family: Rc::new(family), variant, reach: task.reach, tier, next: 0 });
+        self.bench.prepare(scene.program, machine, &scene.tests.cases[current.reach.failing[0]]);
+        machine.patch(&current.variant.patch);
+        self.overhead += PATCH_WORK;
+        self.current = Some(current);
     }
 
     /// The dearest edit that could still rival the best explanation of the failing tests that come here.

@@ -8,7 +8,8 @@ use faultline_types::{Checked, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Spectrum;
-use crate::feature::{Feature, Features};
+use crate::feature::Feature;
+use crate::weighing::Features;
 use crate::search::Scene;
 
 /// How many failing tests, or callers, are looked at.
@@ -28,6 +29,8 @@ pub fn shapes(scene: Scene) -> Shapes {
     let Scene { program, elements, tests } = scene;
     let called: FxHashSet<_> =
         tests.failing().take(MOST_READ).flat_map(|test| named_by(program, &tests.cases[test].target)).collect();
+    let trusted: FxHashSet<_> =
+        tests.passing().take(MOST_READ).flat_map(|test| named_by(program, &tests.cases[test].target)).collect();
     let failing = Spectrum::of(elements, tests.failing().map(|test| &tests.runs[test]));
     let mut shapes = Shapes { features: vec![Features::default(); elements.all.len()], callers: FxHashMap::default() };
     for (index, module) in program.modules.iter().enumerate().filter(|(_, module)| module.is_subject) {
@@ -53,6 +56,7 @@ pub fn shapes(scene: Scene) -> Shapes {
                 ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Con(_) | ExprKind::Literal(_)
             );
             features.set(Feature::CalledByFailing, global.is_some_and(|global| called.contains(&global)));
+            features.set(Feature::CalledByPassing, global.is_some_and(|global| trusted.contains(&global)));
             features.set(Feature::Callers, (callers.len() as f32).ln_1p());
             features.set(Feature::InConstant, is_constant(checked, binding));
             features.set(Feature::InLocal, locals.iter().any(|local| local.contains(element.span)));

@@ -6,8 +6,10 @@ use faultline_syntax::Span;
 use rustc_hash::FxHashSet;
 
 use crate::Spectrum;
-use crate::feature::{Feature, Features};
+use crate::feature::Feature;
+use crate::weighing::Features;
 use crate::finding::Finding;
+use crate::habits::Habits;
 use crate::search::{Scene, Search};
 
 /// The most that putting one test right can show, in nats, and the most for all of them.
@@ -44,6 +46,7 @@ pub fn ways<'a>(scene: Scene, search: &'a Search, group: Option<usize>) -> Vec<W
             is_sliced,
         });
     }
+    let habits: Vec<_> = search.materials.iter().map(|it| it.as_ref().map(|it| Habits::of(it.code()))).collect();
     for finding in &search.findings {
         let (module, span) = (finding.family.module, finding.choice().blame);
         let tally = Tally {
@@ -52,7 +55,15 @@ pub fn ways<'a>(scene: Scene, search: &'a Search, group: Option<usize>) -> Vec<W
             ..failing.tally(&passing, 0)
         };
         let place = finding.reach.element.map(|index| places[index]).unwrap_or_default();
-        if let Some(features) = edit_features(search, finding, &counts, tally, place) {
+        if let Some(mut features) = edit_features(search, finding, &counts, tally, place) {
+            if let Some(habits) = habits[module].as_ref().filter(|_| !finding.effect.fixed.is_empty()) {
+                let reading = habits.read(finding.family.replacements(finding.first, finding.second));
+                features.set(Feature::Familiar, reading.familiar);
+                features.set(Feature::LostFamiliar, reading.lost);
+                features.set(Feature::Growth, reading.growth.max(0.0).ln_1p());
+                features.set(Feature::IsDegenerate, reading.is_degenerate);
+                features.set(Feature::IsMagic, reading.is_magic);
+            }
             ways.push(Way { features, module, span, tally, finding: Some(finding), is_sliced });
         }
     }
@@ -151,6 +162,7 @@ fn edit_features(
         ((tried + 20) as f32 / (passed + 1) as f32).ln().min(RAREST)
     };
     features.set(Feature::Rarity, effect.fixed.iter().map(rarity).sum::<f32>().min(RAREST_TOGETHER));
+    features.set(Feature::IsBorrowed, finding.choice().is_borrowed);
     features.set(kind_feature(finding.choice().kind), true);
     Some(features)
 }
@@ -164,6 +176,6 @@ fn kind_feature(kind: Kind) -> Feature {
         Kind::Deletion | Kind::Unwrap => Feature::IsRemoval,
         Kind::Wrap | Kind::List => Feature::IsWrap,
         Kind::Replacement => Feature::IsReplacement,
-        Kind::Condition | Kind::Guard | Kind::Clause => Feature::IsCheck,
+        Kind::Condition | Kind::Guard | Kind::Clause | Kind::Statement => Feature::IsCheck,
     }
 }

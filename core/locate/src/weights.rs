@@ -1,43 +1,50 @@
 //! The weight of each feature. `cargo xtask fit` writes this file.
 
 #[allow(clippy::approx_constant)]
-pub const WEIGHTS: [f32; crate::feature::COUNT] = [
-    // Unexplained
-    8.22,  // LowScore
-    4.09,  // EditLowScore
-    2.11,  // DefinitionBest
-    0.17,  // DefinitionWorst
-    0.69,  // Cost
-    1.57,  // Partial
-    2.39,  // LeftHere
-    1.47,  // Breaks
-    3.05,  // BrokenShare
-    1.91,  // Rarity
-    -0.24, // Kept
-    0.24,  // IsToken
-    0.29,  // IsVariable
-    0.26,  // IsSwap
-    -0.33, // IsReordering
-    -0.32, // IsRemoval
-    -0.01, // IsWrap
-    0.21,  // IsReplacement
-    -0.11, // Curable
-    -0.51, // DefinitionCurable
-    -0.39, // CallerCured
-    -0.60, // OutsideSlice
-    2.09,  // EditOutsideSlice
-    0.62,  // OnlyChanged
-    3.19,  // Closer
-    -0.49, // IsCheck
-    0.30,  // OnlyCaught
-    0.81,  // FellThrough
-    1.50,  // CalledByFailing
-    0.43,  // Callers
-    -0.43, // DefinitionSize
-    0.27,  // InConstant
-    0.61,  // InLocal
-    -0.89, // NearUnused
-    -0.41, // IsAtom
-    0.03,  // IsCatchAll
-    -0.68,
+#[rustfmt::skip]
+pub const WEIGHTS: &[f32] = &[
+    7.08, // Unexplained
+    3.51, // LowScore
+    3.09, // EditLowScore
+    -0.36, // DefinitionBest
+    0.31, // DefinitionWorst
+    0.85, // Cost
+    2.42, // Partial
+    0.86, // LeftHere
+    2.21, // Breaks
+    2.35, // BrokenShare
+    -0.24, // Rarity
+    0.05, // Kept
+    0.29, // IsToken
+    0.26, // IsVariable
+    0.16, // IsSwap
+    -0.19, // IsReordering
+    0.48, // IsRemoval
+    0.88, // IsWrap
+    -0.38, // IsReplacement
+    0.45, // IsBorrowed
+    0.32, // Curable
+    -1.06, // DefinitionCurable
+    -0.53, // CallerCured
+    0.15, // Familiar
+    0.24, // LostFamiliar
+    0.10, // Growth
+    1.01, // IsDegenerate
+    1.35, // IsMagic
+    2.34, // OutsideSlice
+    0.62, // EditOutsideSlice
+    2.94, // OnlyChanged
+    -0.43, // Closer
+    0.01, // IsCheck
+    0.95, // OnlyCaught
+    1.50, // FellThrough
+    0.32, // CalledByFailing
+    0.40, // CalledByPassing
+    -0.24, // Callers
+    0.30, // DefinitionSize
+    0.99, // InConstant
+    -0.43, // InLocal
+    -1.05, // NearUnused
+    -0.17, // IsAtom
+    -1.61, // IsCatchAll
 ];

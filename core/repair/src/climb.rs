@@ -5,24 +5,27 @@
 use std::rc::Rc;
 
 use faultline_locate::Effort;
+use faultline_locate::weighing::Features;
 use faultline_report::{Change, Method, Removal, Repair};
 
 use crate::change::change;
 use crate::lab::Lab;
-use crate::signs::{self, Edit};
+use crate::signs::{self, Edit, Sign};
 use crate::tidy::tidy;
 use crate::version::{Problem, Version};
 use crate::{offer, reference};
 
 /// All the work that one repair may do, in the machine's steps, for each place that a fault may span.
-const BUDGET: u64 = 110_000_000;
-const FIRST_SEARCH: Effort = Effort { budget: 70_000_000, dearest: 9.0, margin: 2.5 };
+const BUDGET: u64 = 80_000_000;
+const FIRST_SEARCH: Effort = Effort { budget: 80_000_000, dearest: 9.0, margin: 2.5 };
 const LATER_SEARCH: Effort = Effort { budget: 25_000_000, ..FIRST_SEARCH };
 /// A fault that spans several places is looked for among slips only.
 const SLIP_SEARCH: Effort = Effort { budget: 3_000_000, dearest: 3.6, margin: 1.0 };
 /// How many of one search's edits are compiled and run: of those that pass every test, and of the rest.
 const MOST_COMPLETE: usize = 14;
 const MOST_PARTIAL: usize = 8;
+/// How many of the edits that plans propose are tried.
+const MOST_PLANNED: usize = 12;
 /// How many edits that pass the same tests are kept, when those are not all the tests.
 const MOST_ALIKE: usize = 3;
 /// How many first halves of a fault are tried on one program, and how many second halves for each.
@@ -33,6 +36,9 @@ const FURTHER_FAULT: f32 = 1.0;
 const FURTHER_SITE: f32 = 1.0;
 /// About the least surprise that an edit has.
 const CHEAPEST: f32 = 1.0;
+/// How often the search starts again after a reference has refuted its fixes, and how many tests it gains each time.
+const MOST_RESTARTS: usize = 3;
+const MOST_REFUTATIONS: usize = 4;
 /// A fix more surprising than this does not end the search for a fault of several places.
 const UNCONVINCING: f32 = 7.0;
 
@@ -41,6 +47,8 @@ pub struct Node {
     /// The removals on the least surprising way here, and the sum of their surprises.
     pub steps: Vec<usize>,
     pub surprise: f32,
+    /// Those of its edits, added up.
+    pub signs: Features,
     is_searched: bool,
     is_stalled: bool,
 }
@@ -59,22 +67,60 @@ struct Draft {
     version: Rc<Version>,
     changes: Vec<Change>,
     surprise: f32,
+    signs: Features,
 }
 
 pub async fn repair(lab: &mut Lab, mut problem: Problem) -> Option<Repair> {
     let source = problem.job.files[0].text.clone();
     reference::prepare(lab, &mut problem).await;
-    let root = Rc::new(problem.version(lab, &source).await?);
-    let deadline = lab.work + BUDGET * u64::from(problem.job.fix_sites.max(2));
-    let root = Node { version: root, steps: Vec::new(), surprise: 0.0, is_searched: false, is_stalled: false };
-    let mut graph = Graph { problem, nodes: vec![root], removals: Vec::new(), deadline };
-    graph.climb(lab).await;
+    let deadline = lab.work + BUDGET * u64::from(problem.job.fix_sites.max(2) + u8::from(problem.job.reference.is_some()));
+    let mut graph = Graph::climbed(lab, problem, &source, deadline).await?;
+    for _ in 0..MOST_RESTARTS {
+        let refutations = graph.refutations();
+        if refutations.is_empty() || lab.work >= deadline {
+            break;
+        }
+        let mut problem = graph.problem.clone();
+        refutations.into_iter().for_each(|input| problem.add_test(input));
+        match Graph::climbed(lab, problem, &source, deadline).await {
+            Some(next) if next.nodes.iter().any(|node| next.problem.is_solved_by(&node.version)) => graph = next,
+            _ => break,
+        }
+    }
     Some(offer::offer(graph))
 }
 
+impl Node {
+    fn new(version: Rc<Version>, steps: Vec<usize>, surprise: f32, signs: Features) -> Self {
+        Self { version, steps, surprise, signs, is_searched: false, is_stalled: false }
+    }
+}
+
 impl Graph {
+    async fn climbed(lab: &mut Lab, problem: Problem, source: &str, deadline: u64) -> Option<Self> {
+        let root = Node::new(Rc::new(problem.version(lab, source).await?), Vec::new(), 0.0, Features::default());
+        let mut graph = Self { problem, nodes: vec![root], removals: Vec::new(), deadline };
+        graph.climb(lab).await;
+        Some(graph)
+    }
+
+    /// If every fix so far differs from the reference: short inputs that show it.
+    fn refutations(&self) -> Vec<usize> {
+        let (problem, mut inputs) = (&self.problem, Vec::new());
+        for node in self.nodes.iter().filter(|node| problem.is_solved_by(&node.version)) {
+            let differences: Vec<_> = problem.differences(&node.version).collect();
+            let Some(&shortest) = differences.iter().min_by_key(|input| problem.inputs[**input].text.len()) else {
+                return Vec::new();
+            };
+            if inputs.len() < MOST_REFUTATIONS && !differences.iter().any(|input| inputs.contains(input)) {
+                inputs.push(shortest);
+            }
+        }
+        inputs
+    }
+
     async fn climb(&mut self, lab: &mut Lab) {
-        while lab.work < self.deadline {
+        while lab.work < self.deadline && self.refutations().is_empty() {
             if let Some(node) = self.next_to_search() {
                 self.nodes[node].is_searched = true;
                 self.single_sites(lab, node).await;
@@ -125,13 +171,13 @@ impl Graph {
     }
 
     fn draft(&self, node: usize) -> Draft {
-        Draft { version: self.nodes[node].version.clone(), changes: Vec::new(), surprise: 0.0 }
+        Draft { version: self.nodes[node].version.clone(), changes: Vec::new(), surprise: 0.0, signs: Features::default() }
     }
 
     async fn edits(&self, lab: &mut Lab, version: &Version, method: Method, effort: Effort) -> Vec<Edit> {
         let scene = self.problem.scene(version);
         let effort = Effort { budget: effort.budget.min(self.deadline.saturating_sub(lab.work)), ..effort };
-        signs::edits(scene, &lab.search(scene, method, effort).await)
+        signs::edits(scene, &lab.search(scene, method, effort, &self.problem.loan).await)
     }
 
     async fn single_sites(&mut self, lab: &mut Lab, node: usize) {
@@ -149,7 +195,11 @@ impl Graph {
             partial[..*index].iter().filter(|other| other.fixed == edit.fixed).count() < MOST_ALIKE
         };
         let varied = partial.iter().enumerate().filter(is_varied).map(|(_, edit)| edit).take(MOST_PARTIAL);
-        for (index, edit) in complete.iter().take(MOST_COMPLETE).chain(varied).enumerate() {
+        let planned: Vec<_> = match node {
+            0 => signs::planned(&self.problem, &start.version).take(MOST_PLANNED).collect(),
+            _ => Vec::new(),
+        };
+        for (index, edit) in complete.iter().take(MOST_COMPLETE).chain(varied).copied().chain(&planned).enumerate() {
             if (index == 0 || lab.work < self.deadline)
                 && let Some(draft) = self.apply(lab, &start, edit).await
             {
@@ -225,11 +275,12 @@ impl Graph {
             version,
             changes: [&draft.changes[..], &[change]].concat(),
             surprise: draft.surprise + further + edit.surprise,
+            signs: draft.signs.plus(&edit.signs),
         })
     }
 
     /// Adds an arc, if the draft is strictly more correct.
-    fn add(&mut self, from: usize, Draft { version, changes, surprise }: Draft) {
+    fn add(&mut self, from: usize, Draft { version, changes, surprise, signs }: Draft) {
         let parent = &self.nodes[from];
         let known = self.nodes.iter().position(|node| node.version.source() == version.source());
         let to = known.unwrap_or(self.nodes.len());
@@ -237,13 +288,15 @@ impl Graph {
             return;
         }
         let further = if from == 0 { 0.0 } else { FURTHER_FAULT };
-        let surprise = parent.surprise + further + surprise + signs::of_behaviour(&parent.version, &version);
+        let shown = signs::of_version(&self.problem, &parent.version, &version, Features::default());
+        let harm = shown.get(Sign::Breaks) + shown.get(Sign::DeadCode);
+        let (surprise, signs) = (parent.surprise + further + surprise + harm, parent.signs.plus(&signs));
         let steps = [&parent.steps[..], &[self.removals.len()]].concat();
         self.removals.push(Removal { from, to, changes });
         match self.nodes.get_mut(to) {
-            Some(node) if surprise < node.surprise => (node.steps, node.surprise) = (steps, surprise),
+            Some(node) if surprise < node.surprise => (node.steps, node.surprise, node.signs) = (steps, surprise, signs),
             Some(_) => {}
-            None => self.nodes.push(Node { version, steps, surprise, is_searched: false, is_stalled: false }),
+            None => self.nodes.push(Node::new(version, steps, surprise, signs)),
         }
     }
 }

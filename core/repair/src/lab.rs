@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use faultline_edits::Loan;
 use faultline_locate::{Effort, Scene, Search};
 use faultline_machine::{Argument, Machine};
 use faultline_program::{Entry, Library, Line, Program, Purpose, Sources};
@@ -45,8 +46,8 @@ pub enum Behaviour {
 
 pub struct Observations {
     pub behaviours: Vec<Behaviour>,
-    /// The sites that any of the inputs evaluated.
-    pub counts: Vec<(u32, u32)>,
+    /// The sites that each input evaluated.
+    pub counts: Vec<Vec<(u32, u32)>>,
 }
 
 impl Behaviour {
@@ -112,6 +113,7 @@ impl Lab {
         for entry in &program.entries[program.entries.len() - count..] {
             let Entry::Test(global, _) = *entry else {
                 seen.behaviours.push(Behaviour::Invalid);
+                seen.counts.push(Vec::new());
                 continue;
             };
             self.machine.reset();
@@ -119,7 +121,7 @@ impl Lab {
             let trace =
                 Execution::start(&mut self.machine, program.runner("runTest"), &[Argument::Global(global)], limits)
                     .complete(&mut self.machine);
-            seen.counts.extend(trace.counts);
+            seen.counts.push(trace.counts);
             seen.behaviours.push(match (trace.stop, trace.status.as_str()) {
                 (Some(_), _) => Behaviour::Endless,
                 (None, "P") => Behaviour::Value(trace.output + &trace.value),
@@ -136,9 +138,9 @@ impl Lab {
         Some(self.observe(&program, inputs.len(), budget).await.behaviours)
     }
 
-    pub async fn search(&mut self, scene: Scene<'_>, method: Method, effort: Effort) -> Search {
+    pub async fn search(&mut self, scene: Scene<'_>, method: Method, effort: Effort, loan: &Loan) -> Search {
         self.machine.set_objects(scene.program.objects.clone());
-        let mut search = Search::with_effort(scene, method, effort);
+        let mut search = Search::with_effort(scene, method, effort, loan);
         loop {
             let before = search.work();
             let is_over = search.advance(scene, &mut self.machine, SLICE);

@@ -11,14 +11,18 @@ mod lab;
 mod offer;
 mod reference;
 mod signs;
+mod suggest;
 mod task;
 mod tidy;
 mod version;
+mod weights;
 
 use faultline_locate::Tests;
 use faultline_program::{Library, Program};
-use faultline_report::{Diagnostic, Explanation, Job, Repair, TestLine};
+use faultline_report::{Diagnostic, Explanation, Job, Repair, Report, TestLine};
 
+pub use offer::CONVINCING;
+pub use signs::Sign;
 pub use task::Task;
 
 /// The tests to add to a job, or what is wrong with its reference.
@@ -40,4 +44,11 @@ pub fn explain(library: &Library, job: &Job, program: &Program, tests: Tests) ->
 pub fn compare(library: &Library, job: &Job) -> Task<Generated> {
     let job = job.clone();
     Task::new(library, async move |lab| reference::tests(lab, &job).await)
+}
+
+/// Inputs that are worth judging, given a job's last report.
+pub fn suggest(library: &Library, job: &Job, report: Report) -> Vec<String> {
+    let job = job.clone();
+    let mut task = Task::new(library, async move |lab| suggest::suggestions(lab, &job, &report).await);
+    task.advance(u64::MAX).ok().flatten().flatten().unwrap_or_default()
 }

@@ -1,23 +1,27 @@
 //! From the graph of more-correct programs to the fixes that are shown, and how far each can be trusted.
 
-use faultline_report::{Fix, Outcome, Question, Repair, Standing};
+use faultline_locate::weighing::{Features, likelihoods};
+use faultline_report::{Candidate, Fix, Outcome, Question, Repair, Standing};
 
 use crate::climb::{Graph, Node};
+use crate::signs;
+use crate::weights::WEIGHTS;
 
 const MOST_FIXES: usize = 3;
-/// The surprise of the right fix being none of those found, for each step of a fix.
-const UNFOUND: f32 = 8.0;
 /// A fix is complete only with this share of the likelihood, among all that could have been meant.
-const CONVINCING: f32 = 0.5;
-/// Past this surprise so many edits were tried that some fit by chance, and it needs the larger share.
-const FAR_FETCHED: f32 = 6.0;
-const CONVINCING_IF_FAR_FETCHED: f32 = 0.7;
+pub const CONVINCING: f64 = 0.55;
 /// The most surprise in one step of a partial fix.
 const PLAIN: f32 = 3.5;
 
 pub fn offer(graph: Graph) -> Repair {
     let solved = graph.kinds(|node| !node.steps.is_empty() && graph.problem.is_solved_by(&node.version));
-    let mut best: Vec<_> = solved.into_iter().map(|(node, _)| node).take(MOST_FIXES).collect();
+    let candidate = |kind: &Kind| Candidate {
+        source: kind.nodes[0].version.source().into(),
+        signs: kind.nodes.iter().map(|node| graph.signs(node).0.into()).collect(),
+    };
+    let unfound = Candidate { source: String::new(), signs: vec![graph.unfound().0.into()] };
+    let candidates = std::iter::once(unfound).chain(solved.iter().map(candidate)).collect();
+    let mut best: Vec<_> = solved.iter().map(|kind| kind.nodes[0]).take(MOST_FIXES).collect();
     if best.is_empty() {
         best.extend(graph.best_partial());
     }
@@ -34,32 +38,47 @@ pub fn offer(graph: Graph) -> Repair {
         question: graph.question(&best),
         density: lines.len() as u32,
         depth: graph.depth(),
-        programs: graph.nodes.iter().map(|node| node.version.passes() as u32).collect(),
+        programs: graph.nodes.iter().map(|node| graph.own(&node.version.passed).filter(|it| **it).count() as u32).collect(),
+        candidates,
         removals: graph.removals,
     }
 }
 
+/// Programs that behave alike, the least surprising first.
+struct Kind<'a> {
+    nodes: Vec<&'a Node>,
+    likelihood: f64,
+}
+
 impl Graph {
-    /// Sorts nodes by their behaviour, and gives the least surprising of each kind with the kind's likelihood.
-    ///
-    /// The likeliest kind is first, or with a reference the one that is nearest to it.
-    fn kinds(&self, is_wanted: impl Fn(&Node) -> bool) -> Vec<(&Node, f32)> {
-        let mut nodes: Vec<_> = self.nodes.iter().filter(|node| is_wanted(node)).collect();
-        nodes.sort_by(|one, other| one.surprise.total_cmp(&other.surprise));
-        let mut kinds: Vec<(&Node, f32)> = Vec::new();
-        for (index, node) in nodes.iter().enumerate() {
-            let is_alike =
-                |other: &Node| other.version.behaviours == node.version.behaviours && !self.problem.inputs.is_empty();
-            // They are often one idea written several ways, so each further one counts for less.
-            let likelihood =
-                (-node.surprise).exp() / (1 + nodes[..index].iter().filter(|other| is_alike(other)).count()) as f32;
-            match kinds.iter_mut().find(|(first, _)| is_alike(first)) {
-                Some((_, sum)) => *sum += likelihood,
-                None => kinds.push((node, likelihood)),
-            }
+    fn signs(&self, node: &Node) -> Features {
+        signs::of_version(&self.problem, &self.nodes[0].version, &node.version, node.signs)
+    }
+
+    fn unfound(&self) -> Features {
+        signs::of_unfound(&self.problem, &self.nodes[0].version)
+    }
+
+    /// What concerns the job's own tests, out of something for each test.
+    fn own<'a, T>(&self, all: &'a [T]) -> impl Iterator<Item = &'a T> {
+        all[..self.problem.added.start].iter().chain(&all[self.problem.added.end..])
+    }
+
+    /// Sorts nodes by their behaviour. The likeliest kind is first, or with a reference the one that is nearest to it.
+    fn kinds(&self, is_wanted: impl Fn(&Node) -> bool) -> Vec<Kind<'_>> {
+        let surprise = |node: &Node| self.signs(node).surprise(WEIGHTS);
+        let mut nodes: Vec<_> = self.nodes.iter().filter(|node| is_wanted(node)).map(|it| (surprise(it), it)).collect();
+        nodes.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let mut kinds = Vec::new();
+        while let Some(&(_, first)) = nodes.first() {
+            let is_alike = |node: &Node| {
+                std::ptr::eq(node, first) || node.version.behaviours == first.version.behaviours && !self.problem.inputs.is_empty()
+            };
+            let (surprises, nodes): (Vec<_>, _) = nodes.extract_if(.., |(_, node)| is_alike(node)).unzip();
+            kinds.push(Kind { nodes, likelihood: likelihoods(surprises.into_iter()).sum() });
         }
-        let differences = |node: &Node| self.problem.differences(&node.version).count();
-        kinds.sort_by(|one, other| differences(one.0).cmp(&differences(other.0)).then(other.1.total_cmp(&one.1)));
+        let differences = |kind: &Kind| self.problem.differences(&kind.nodes[0].version).count();
+        kinds.sort_by(|one, other| differences(one).cmp(&differences(other)).then(other.likelihood.total_cmp(&one.likelihood)));
         kinds
     }
 
@@ -75,27 +94,18 @@ impl Graph {
         })
     }
 
+    /// Whether a node is likely to be the one that was meant, among those that pass the same tests.
     fn is_convincing(&self, node: &Node) -> bool {
-        self.confidence(node) >= if node.surprise < FAR_FETCHED { CONVINCING } else { CONVINCING_IF_FAR_FETCHED }
-    }
-
-    /// How likely it is that every step to a node is the one that was meant, among those that pass the same tests.
-    fn confidence(&self, node: &Node) -> f32 {
-        let share = |step: &usize| {
-            let [from, to] = [self.removals[*step].from, self.removals[*step].to].map(|index| &self.nodes[index]);
-            let kinds = self.kinds(|other| other.version.passed == to.version.passed);
-            let own = kinds
-                .iter()
-                .filter(|(first, _)| first.version.behaviours == to.version.behaviours)
-                .map(|(_, sum)| *sum);
-            own.fold(0.0, f32::max) / kinds.iter().fold((-from.surprise - UNFOUND).exp(), |total, (_, sum)| total + sum)
-        };
-        node.steps.iter().map(share).product()
+        let kinds = self.kinds(|other| other.version.passed == node.version.passed);
+        let own = kinds.iter().filter(|kind| kind.nodes.iter().any(|other| std::ptr::eq(*other, node)));
+        let unfound = f64::from(-self.unfound().surprise(WEIGHTS)).exp();
+        let total = kinds.iter().fold(unfound, |total, kind| total + kind.likelihood);
+        own.map(|kind| kind.likelihood).sum::<f64>() >= CONVINCING * total
     }
 
     fn fix(&self, node: &Node, place: usize) -> Fix {
-        let runs = &node.version.runner.runs;
-        let failing: Vec<_> = (0..runs.len()).filter(|test| runs[*test].outcome.is_failure()).collect();
+        let runs = self.own(&node.version.runner.runs).enumerate();
+        let failing: Vec<_> = runs.filter(|(_, run)| run.outcome.is_failure()).map(|(test, _)| test).collect();
         let standing = match self.doubt(node, place) {
             _ if !failing.is_empty() => Standing::Partial,
             Some(reason) => Standing::Doubtful(reason),
@@ -107,8 +117,8 @@ impl Graph {
     fn doubt(&self, node: &Node, place: usize) -> Option<String> {
         let (problem, version) = (&self.problem, &node.version);
         let mut runs = version.runner.runs.iter().zip(&problem.wanted);
-        if let Some(input) = problem.differences(version).min_by_key(|input| problem.inputs[*input].len()) {
-            return Some(format!("It differs from the reference on `{}`.", problem.inputs[input]));
+        if let Some(input) = problem.differences(version).min_by_key(|input| problem.inputs[*input].text.len()) {
+            return Some(format!("It differs from the reference on `{}`.", problem.inputs[input].text));
         }
         let reason = if version.program.untyped {
             "The module has errors and ran without types."
@@ -131,8 +141,8 @@ impl Graph {
         let inputs = &self.problem.inputs;
         let input = (0..inputs.len())
             .filter(|input| value(one, *input) != value(other, *input))
-            .min_by_key(|input| (value(one, *input).and(value(other, *input)).is_none(), inputs[*input].len()))?;
-        Some(Question { input: inputs[input].clone(), values: fixes.iter().map(|node| value(node, input)).collect() })
+            .min_by_key(|input| (value(one, *input).and(value(other, *input)).is_none(), inputs[*input].text.len()))?;
+        Some(Question { input: inputs[input].text.clone(), values: fixes.iter().map(|node| value(node, input)).collect() })
     }
 
     fn depth(&self) -> Option<u32> {

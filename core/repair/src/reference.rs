@@ -2,6 +2,7 @@
 //!
 //! Invariant: an input on which the reference crashes or does not finish is outside the specification.
 
+use faultline_edits::Loan;
 use faultline_report::{Answer, Diagnostic, Job, Role, Source, TestLine};
 
 use crate::lab::{Behaviour, Lab, file_errors};
@@ -35,7 +36,7 @@ pub async fn tests(lab: &mut Lab, job: &Job) -> Generated {
     }
     let (Ok(program), Some(module)) = (lab.check(&ours).await, reference.module_of(0)) else { return Ok(Vec::new()) };
     let exports = &reference.env.module(module.checked.module).exports.values;
-    let inputs = inputs::generate(&program, job, INPUTS, &|name| exports.contains_key(name));
+    let inputs = inputs::texts(&inputs::generate(&program, job, INPUTS, &|name| exports.contains_key(name), &[]));
     let mut rest = compare(lab, &ours, &theirs, inputs).await;
     let mut tests = Vec::new();
     while let Some(function) = rest.first().map(|first| head(&first.input).to_string()) {
@@ -54,7 +55,10 @@ pub async fn tests(lab: &mut Lab, job: &Job) -> Generated {
 /// Finds what the reference gives for the inputs that candidate fixes are run on.
 pub async fn prepare(lab: &mut Lab, problem: &mut Problem) {
     if let Some(theirs) = reference_job(&problem.job) {
-        problem.expected = lab.behaviours(&theirs, &problem.inputs, BUDGET).await.unwrap_or_default();
+        problem.expected = lab.behaviours(&theirs, &inputs::texts(&problem.inputs), BUDGET).await.unwrap_or_default();
+        if let (Ok(reference), Ok(program)) = (lab.check(&theirs).await, lab.check(&without_tests(&problem.job)).await) {
+            problem.loan = Loan::new(&reference, &program);
+        }
         problem.input_budget = problem.input_budget.max(4 * BUDGET);
     }
 }

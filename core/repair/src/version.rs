@@ -1,11 +1,14 @@
 //! The job to repair, and what is known of one version of its first file.
 
+use std::ops::Range;
+
+use faultline_edits::Loan;
 use faultline_locate::{Elements, Scene, Tests};
 use faultline_program::Program;
-use faultline_report::{Answer, Job, Outcome, Source};
+use faultline_report::{Answer, Job, Outcome, Source, TestLine};
 use faultline_suite::Runner;
 
-use crate::inputs;
+use crate::inputs::{self, Input};
 use crate::lab::{Behaviour, Built, Lab, file_errors, with_source};
 
 /// How many inputs are generated to see how the versions behave.
@@ -14,17 +17,21 @@ const INPUTS: usize = 48;
 const SLOWDOWN: u64 = 10;
 const LEAST_CAP: u64 = 2_000_000;
 
+#[derive(Clone)]
 pub struct Problem {
     pub job: Job,
     /// The tests that a fix has to pass: those that the ranking counts, but for any that reach a stub.
     pub wanted: Vec<bool>,
     groups: Vec<usize>,
+    /// The tests that the search has added, which come after the job's own lines.
+    pub added: Range<usize>,
     pub cap: u64,
-    pub inputs: Vec<String>,
+    pub inputs: Vec<Input>,
     /// The steps that one input may take.
     pub input_budget: u64,
     /// The reference's behaviour on each input, if there is a reference.
     pub expected: Vec<Behaviour>,
+    pub loan: Loan,
 }
 
 pub struct Version {
@@ -56,29 +63,34 @@ impl Problem {
         let wanted =
             tests.ranked.iter().zip(tests.runs).map(|(ranked, run)| *ranked && run.outcome != Outcome::NotWritten);
         let count = if job.reference.is_some() { crate::reference::INPUTS } else { INPUTS };
+        let line = |test: usize| if let Source::TestLine(line) = tests.cases[test].source { Some(line) } else { None };
+        let failing: Vec<_> = tests.failing().filter_map(line).collect();
+        let lines = (0..tests.cases.len()).filter_map(line).count();
         Self {
+            added: lines..lines,
             wanted: wanted.collect(),
             groups: tests.groups.to_vec(),
             cap: slowest.saturating_mul(SLOWDOWN).max(LEAST_CAP),
-            inputs: inputs::generate(program, &job, count, &|_| true),
+            inputs: inputs::generate(program, &job, count, &|_| true, &failing),
             input_budget: (3 * slowest).clamp(30_000, 300_000),
             expected: Vec::new(),
+            loan: Loan::default(),
             job,
         }
     }
 
     /// Compiles a text and runs every test on it. A test module may list other tests for it, and then there is no result.
     pub async fn version(&self, lab: &mut Lab, source: &str) -> Option<Version> {
-        let Built { program, plan } = lab.build(&with_source(&self.job, source), &self.inputs).await?;
+        let Built { program, plan } = lab.build(&with_source(&self.job, source), &inputs::texts(&self.inputs)).await?;
         let runner = lab.test(&program, plan, self.cap).await;
         if runner.runs.len() != self.wanted.len() {
             return None;
         }
-        let mut seen = lab.observe(&program, self.inputs.len(), self.input_budget).await;
+        let seen = lab.observe(&program, self.inputs.len(), self.input_budget).await;
         let elements = Elements::of(&program, &self.job.locked);
-        seen.counts.extend(runner.runs.iter().flat_map(|run| &run.counts));
         let mut is_reached = vec![false; elements.all.len()];
-        elements.among(&seen.counts).for_each(|(index, _)| is_reached[index] = true);
+        let counts = seen.counts.iter().chain(runner.runs.iter().map(|run| &run.counts));
+        counts.flat_map(|counts| elements.among(counts)).for_each(|(index, _)| is_reached[index] = true);
         let outcomes = || runner.runs.iter().map(|run| run.outcome).zip(&self.wanted);
         Some(Version {
             // A value that was marked wrong and has changed is unanswered, which is as near to passing as it can get.
@@ -101,6 +113,15 @@ impl Problem {
             elements,
             tests: Tests { cases: &runner.cases, runs: &runner.runs, ranked, groups: &self.groups },
         }
+    }
+
+    /// Makes a test of an input, with the reference's value.
+    pub fn add_test(&mut self, input: usize) {
+        let answer = Answer::Right(self.expected[input].value().cloned());
+        self.job.tests.push(TestLine { text: self.inputs[input].text.clone(), answer, group: None });
+        self.wanted.insert(self.added.end, true);
+        self.groups.insert(self.added.end, 0);
+        self.added.end += 1;
     }
 
     pub fn is_solved_by(&self, version: &Version) -> bool {

@@ -91,6 +91,8 @@ pub enum Query {
     /// A sentence on how many small changes the tests notice, and then a line for some of those that they miss. Every
     /// test must have passed.
     MissedBugs,
+    /// Inputs for the student to judge, one a line: an expression, ` -- `, and why it is worth judging.
+    SuggestedInputs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

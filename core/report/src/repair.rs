@@ -17,6 +17,16 @@ pub struct Repair {
     /// The graph of more-correct programs: how many tests each passes. The first is the job's own.
     pub programs: Vec<u32>,
     pub removals: Vec<Removal>,
+    /// What the fixes were chosen from, for fitting the weights. The first stands for a fix that was not found.
+    #[serde(skip)]
+    pub candidates: Vec<Candidate>,
+}
+
+/// Programs that pass every test and behave alike: the likeliest, and the signs of each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub source: String,
+    pub signs: Vec<Vec<f32>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -198,8 +198,8 @@ pub fn stop_reason(program: &Program, machine: &Machine, stop: &Stop, counts: &[
 
 /// The student's definition that was evaluated most, if that accounts for the run; otherwise what the machine was in.
 fn culprit(program: &Program, machine: &Machine, counts: &[(u32, u32)]) -> Option<String> {
-    let hottest = counts.iter().max_by_key(|(_, count)| *count).filter(|(_, count)| *count > 1000);
-    hottest.and_then(|(site, _)| name_at(program, *site)).or_else(|| {
+    let hottest = crate::looping(counts).max_by_key(|(_, count)| *count);
+    hottest.and_then(|(site, _)| name_at(program, site)).or_else(|| {
         let is_public = |name: &&str| program.modules.iter().any(|module| module.checked.scope.value(name).is_some());
         // A small library function such as `length` is compiled into its caller, which may be the test.
         let is_test =

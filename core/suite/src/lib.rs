@@ -1,7 +1,7 @@
 //! Tests in, verdicts and spectra out.
 //!
-//! Invariant: every test starts from the same state, so no verdict or coverage depends on the order of the tests.
-//! Budgets count the machine's work, never time.
+//! Invariant: every test starts from the same state, so the order of the tests can change only how soon one that is
+//! slow is given up. Budgets count the machine's work, never time.
 
 mod discover;
 mod doctest;
@@ -18,6 +18,12 @@ pub use execution::{Execution, Limits, Trace, channel, counts};
 pub use judge::stop_reason;
 pub use runner::{CAP, Progress, Runner};
 pub use trial::{Attempt, Bench, Verdict};
+
+/// The sites that keep a long run going, with their counts.
+pub fn looping(counts: &[(u32, u32)]) -> impl Iterator<Item = (u32, u32)> {
+    const OFTEN: u32 = 1_000;
+    counts.iter().copied().filter(|(_, count)| *count > OFTEN)
+}
 
 /// One test.
 #[derive(Clone, Debug)]

@@ -9,6 +9,7 @@ use faultline_ids::GlobalId;
 use faultline_machine::{Argument, Machine, Stop};
 use faultline_program::Program;
 use faultline_report::{Outcome, TestKind};
+use rustc_hash::FxHashMap;
 
 use crate::discover::{Found, Plan};
 use crate::judge::judge;
@@ -18,6 +19,8 @@ use crate::{Case, Execution, Limits, Oracle, Run, Target, Trace};
 pub const CAP: u64 = 50_000_000;
 /// A course's test module is written for compiled code, so its tests get this many times the cap, until one uses it all.
 const MODULE_CAPS: u64 = 8;
+/// When a test has used the whole cap, those that were slow in the same loop get this share of it.
+const SAME_LOOP_SHARE: u64 = 5;
 const FIRST_BUDGET: u64 = 1_000_000;
 /// What starting a test costs in fuel, however little it does.
 const OVERHEAD: u64 = 2_000;
@@ -35,6 +38,9 @@ pub struct Runner {
     pub runs: Vec<Run>,
     cap: u64,
     module_cap: u64,
+    /// Where each slow test spent its first budget, and the places where a test has spent the whole cap.
+    loops: FxHashMap<usize, Vec<u32>>,
+    endless: Vec<Vec<u32>>,
     waiting: VecDeque<Found>,
     /// The cases to run, each with its budget.
     queue: VecDeque<(usize, u64)>,
@@ -60,12 +66,14 @@ impl Runner {
     /// A cap is never below the first budget.
     pub fn with_cap(program: &Program, plan: Plan, cap: u64) -> Self {
         let cap = cap.max(FIRST_BUDGET);
-        let (cases, runs, queue, current, checkpoint) = Default::default();
+        let (cases, runs, loops, endless, queue, current, checkpoint) = Default::default();
         Self {
             cases,
             runs,
             cap,
             module_cap: cap.saturating_mul(MODULE_CAPS),
+            loops,
+            endless,
             waiting: plan.found(program).into(),
             queue,
             current,
@@ -130,7 +138,11 @@ impl Runner {
             Target::Settled(..) => unreachable!("a settled test is never queued"),
         };
         self.queue.pop_front();
-        let budget = if budget == self.cap && entry == "runCase" { self.module_cap } else { budget };
+        let budget = match self.loops.get(&index) {
+            Some(sites) if self.endless.contains(sites) => (self.cap / SAME_LOOP_SHARE).max(FIRST_BUDGET),
+            Some(_) if entry == "runCase" => self.module_cap,
+            _ => budget,
+        };
         Some((
             Task::Test(index, budget),
             Execution::start(machine, program.runner(entry), &[argument], Self::limits(budget)),
@@ -150,14 +162,19 @@ impl Runner {
     }
 
     fn record(&mut self, program: &Program, machine: &mut Machine, task: Task, trace: Trace) {
-        if matches!(task, Task::Test(_, budget) if budget == self.module_cap) && trace.stop == Some(Stop::OutOfWork) {
-            self.module_cap = self.cap;
-        }
+        let ran_out = trace.stop == Some(Stop::OutOfWork);
         match task {
-            Task::Test(index, budget) if budget < self.cap && trace.stop == Some(Stop::OutOfWork) => {
+            Task::Test(index, budget) if ran_out && budget < self.cap && !self.loops.contains_key(&index) => {
+                self.loops.insert(index, crate::looping(&trace.counts).map(|(site, _)| site).collect());
                 self.queue.push_back((index, self.cap))
             }
-            Task::Test(index, _) => self.runs[index] = judge(program, machine, &self.cases[index], trace),
+            Task::Test(index, budget) => {
+                if ran_out && budget == self.module_cap {
+                    self.module_cap = self.cap;
+                }
+                self.endless.extend(self.loops.remove(&index).filter(|sites| ran_out && !sites.is_empty()));
+                self.runs[index] = judge(program, machine, &self.cases[index], trace)
+            }
             Task::Restore(main) => self.keep(machine, main),
             Task::List(case, main) => {
                 self.keep(machine, main);

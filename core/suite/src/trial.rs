@@ -3,7 +3,7 @@
 use faultline_ids::GlobalId;
 use faultline_machine::{Argument, Machine};
 use faultline_program::Program;
-use faultline_report::{Answer, Outcome};
+use faultline_report::{Answer, Outcome, TestKind};
 
 use crate::judge::{Part, explain, judge_value};
 use crate::{Case, Execution, Limits, Oracle, Run, Runner, Target, Trace};
@@ -88,8 +88,7 @@ impl Bench {
             && self.listed != Some(main)
         {
             self.reset(machine);
-            let limits = Limits { output_bytes: 64 << 20, ..Runner::limits(crate::CAP) };
-            if self.counts(machine, program.runner("discoverTests"), main, limits).is_empty() {
+            if self.list(program, machine, main).counts.is_empty() {
                 machine.checkpoint();
                 self.listed = Some(main);
             }
@@ -120,13 +119,27 @@ impl Bench {
         case: &Case,
         budget: u64,
     ) -> Option<Vec<(u32, u32)>> {
-        let Target::Line(test) = case.target else { return None };
-        self.reset(machine);
-        let found =
-            self.run(machine, program.runner("findDifference"), &[Argument::Global(test)], Runner::limits(budget));
-        self.reset(machine);
-        machine.supply_input(found.value.strip_prefix('=').filter(|_| found.stop.is_none())?);
-        Some(self.counts(machine, program.runner("followPath"), test, Runner::limits(budget)))
+        let (main, entries, test) = match case.target {
+            Target::Line(test) => (None, ["findDifference", "followPath"], Argument::Global(test)),
+            Target::Submitted { main, number } if case.kind == TestKind::Unit => {
+                (Some(main), ["findCaseDifference", "followCasePath"], Argument::Int(number as i64))
+            }
+            _ => return None,
+        };
+        let mut run = |entry: &str, input: &str| {
+            self.reset(machine);
+            main.into_iter().for_each(|main| drop(self.list(program, machine, main)));
+            machine.supply_input(input);
+            self.run(machine, program.runner(entry), &[test], Runner::limits(budget))
+        };
+        let found = Some(run(entries[0], "")).filter(|found| found.stop.is_none() && found.value.contains('='))?;
+        run(entries[1], &found.value);
+        Some(crate::counts(machine))
+    }
+
+    fn list(&mut self, program: &Program, machine: &mut Machine, main: GlobalId) -> Trace {
+        let limits = Limits { output_bytes: 64 << 20, ..Runner::limits(crate::CAP) };
+        self.complete(Execution::start(machine, program.runner("discoverTests"), &[Argument::Global(main)], limits), machine)
     }
 
     fn reset(&mut self, machine: &mut Machine) {
@@ -136,10 +149,6 @@ impl Bench {
 
     fn run(&mut self, machine: &mut Machine, entry: GlobalId, arguments: &[Argument], limits: Limits) -> Trace {
         self.complete(Execution::start(machine, entry, arguments, limits).uncounted(), machine)
-    }
-
-    fn counts(&mut self, machine: &mut Machine, entry: GlobalId, test: GlobalId, limits: Limits) -> Vec<(u32, u32)> {
-        self.complete(Execution::start(machine, entry, &[Argument::Global(test)], limits), machine).counts
     }
 
     fn complete(&mut self, execution: Execution, machine: &mut Machine) -> Trace {

@@ -50,6 +50,12 @@ pub fn parse_module(text: &str, literate: bool) -> (ast::Module, Vec<Diagnostic>
     (module, diagnostics)
 }
 
+/// Where each token of a text is. Comments are not tokens.
+pub fn token_spans(text: &str) -> impl Iterator<Item = Span> {
+    let tokens = lexer::lex(text, Extensions::default()).tokens.into_iter();
+    tokens.map(|token| token.span).filter(|span| span.start < span.end)
+}
+
 pub fn parse_expression(text: &str, extensions: Extensions) -> Result<ast::Expr, Diagnostic> {
     Parser::new(text, extensions).whole(Parser::expression)
 }

@@ -48,6 +48,13 @@ isTrying = maybe False (const True) <$> readIORef choices
 choices :: IORef (Maybe (Int, Int))
 choices = unsafePerformIO (newIORef Nothing)
 
+-- | Runs an assertion that an actual value equals an expected one, unless the engine wants to look at the two instead.
+compared :: a -> a -> IO () -> IO ()
+compared actual expected check = readIORef inspector >>= \inspect -> inspect (Compared actual expected check)
+
+inspector :: IORef (Test -> IO ())
+inspector = unsafePerformIO (newIORef perform)
+
 restartCoverage, freezeCoverage :: IO ()
 restartCoverage = IO (primSignal 0)
 freezeCoverage = IO (primSignal 1)

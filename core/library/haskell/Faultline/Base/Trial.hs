@@ -48,6 +48,13 @@ findDifference :: Test -> IO ()
 findDifference (Compared actual expected _) = differs [] actual expected >>= mapM_ (emitString valueChannel . ('=' :) . reverse)
 findDifference _ = pure ()
 
+-- | The same for the first comparison that fails in a test module's test, after a dot for each one before it.
+findCaseDifference :: Int -> IO ()
+findCaseDifference number = writeIORef inspector inspect >> runCase number
+  where
+    inspect test = try (perform test) >>= either (failed test) (\() -> emitString valueChannel ".")
+    failed test (SomeException _) = findDifference test >> throwIO (Pending "")
+
 differs :: String -> a -> a -> IO (Maybe String)
 differs path actual expected = try (evaluate (alike actual expected)) >>= \outcome -> case outcome of
   Left (SomeException _) -> pure (Just path)
@@ -73,7 +80,15 @@ alike one other
 
 -- | Evaluates the actual value along the path in the input and nowhere else. Laziness makes the coverage a slice.
 followPath :: Test -> IO ()
-followPath (Compared actual _ _) = judge "P" (getContents >>= \path -> () <$ evaluate (foldl field actual path))
+followPath test = judge "P" (follow test)
+
+followCasePath :: Int -> IO ()
+followCasePath number = writeIORef inspector follow >> runCase number
+
+follow :: Test -> IO ()
+follow (Compared actual _ _) = getChar >>= \mark -> if mark == '.' then pure () else do
+  path <- getContents
+  evaluate (foldl field actual path) >> throwIO (Pending "")
   where
     field value step = fieldsOf value !! (fromEnum step - fromEnum 'A')
-followPath _ = pure ()
+follow _ = pure ()

@@ -4,7 +4,7 @@ module Faultline.Tests.Assert
   ) where
 
 import Control.Exception (throwIO)
-import Faultline.Base.Testing (Failure (..))
+import Faultline.Base.Testing (Failure (..), compared)
 
 infix 1 @?, @=?, @?=
 
@@ -20,9 +20,9 @@ assertString :: String -> Assertion
 assertString message = assertBool message (null message)
 
 assertEqual :: (Eq a, Show a) => String -> a -> a -> Assertion
-assertEqual message expected actual
-  | actual == expected = pure ()
-  | otherwise = throwIO (Failure message (Just (show expected)) (Just (show actual)))
+assertEqual message expected actual =
+  compared actual expected $
+    if actual == expected then pure () else throwIO (Failure message (Just (show expected)) (Just (show actual)))
 
 class AssertionPredicable t where
   assertionPredicate :: t -> IO Bool
