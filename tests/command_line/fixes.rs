@@ -146,3 +146,36 @@ fn a_reference_that_does_not_compile_is_named() {
     let ran = folder.run("test M.hs --reference R.hs");
     assert!(ran.status == 2 && ran.err.contains("the reference `R.hs` does not compile: on line 2"), "{}", ran.err);
 }
+
+#[test]
+fn a_missing_guard_is_made_from_its_neighbour() {
+    let right = "inside :: Int -> Int -> Bool\ninside row col\n  | row * 3 > 20 = False\n  | col * 3 > 20 = False\n  | otherwise = True\n";
+    let wrong = right.replace("  | col * 3 > 20 = False\n", "");
+    let tests = "inside 1 6\ninside 6 1\ninside 0 0\nnot (inside 7 1)\nnot (inside 1 7)\nnot (inside 6 9)\n";
+    let source = fix(&wrong, tests).1["fixes"][0]["source"].as_str().unwrap().to_owned();
+    assert!(source.contains("col * 3 > 20"), "{source}");
+}
+
+#[test]
+fn a_let_that_was_meant_to_shadow_gets_another_name() {
+    let wrong = "net :: Int -> Int\nnet pay = let pay = pay - 15 in max 0 pay\n";
+    let (_, report) = fix(wrong, "net 20 == 5\nnet 100 == 85\nnet 3 == 0\n");
+    assert_eq!(report["fixes"][0]["source"], "net :: Int -> Int\nnet pay = let pay' = pay - 15 in max 0 pay'\n");
+}
+
+#[test]
+fn a_reference_lends_a_phrase_in_the_students_own_names() {
+    let wrong = "boxes :: Int -> Int -> Int\nboxes items size = items `div` size\n";
+    let reference =
+        "boxes :: Int -> Int -> Int\nboxes n k | k > 0 && n >= 0 = whole\n  where whole = (n + k - 1) `div` k\n";
+    let (_, report) = Folder::with(&[("M.hs", wrong), ("R.hs", reference)]).json("fix M.hs --reference R.hs");
+    let best = &report["fixes"][0];
+    assert!(best["complete"] == true && best["source"].as_str().unwrap().contains("items + size - 1"), "{best}");
+}
+
+#[test]
+fn a_suggested_input_reaches_code_that_no_test_does() {
+    let (_, report) =
+        folder(SIGN.replace("<=", "<").as_str(), "sign 1 == 1\nsign (-2) == -1\n").json("suggest M.hs tests.txt");
+    assert_eq!(report["suggestions"], json!(["sign 0 -- reaches code on line 5 that no test does"]));
+}

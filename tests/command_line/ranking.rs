@@ -131,3 +131,27 @@ prop_twice xs = length (twice xs) == length xs + 2 * sum xs
     assert_eq!(column(&report["tests"], "verdict"), json!(["pass", "fail"]));
     assert!(report["tests"][1].to_string().contains("check that the property says what you mean"), "{report}");
 }
+
+#[test]
+fn an_assertion_in_a_test_module_is_sliced() {
+    let module = "module Pair where\npair :: Int -> (Int, String)\npair n =\n  ( n + 1\n  , show n\n  )\n";
+    let tests = "\
+import Pair
+import Test.Hspec
+main = hspec $ it \"pair\" $ do
+  fst (pair 0) `shouldBe` 1
+  pair 1 `shouldBe` (2, \"first of many, in words\")
+";
+    let report = Folder::with(&[("Pair.hs", module), ("Tests.hs", tests)]).json("locate Pair.hs Tests.hs").1;
+    assert!(report["ranking"].to_string().contains("The wrong part of the result comes through here"), "{report}");
+}
+
+#[test]
+fn only_tests_in_a_loop_that_has_used_the_whole_cap_are_given_up_sooner() {
+    let module = "spin :: Int -> Int\nspin n = if n < 0 then 0 else spin (n + 1)\n\
+        count :: Int -> Int\ncount n = if n == 0 then 0 else count (n - 1)\n";
+    let folder = Folder::with(&[("M.hs", module), ("tests.txt", "spin 1 == 0\nspin 2 == 0\ncount 15000000 == 0\n")]);
+    let tests = &folder.json("test M.hs tests.txt").1["tests"];
+    assert_eq!(column(tests, "verdict"), json!(["fail", "fail", "pass"]));
+    assert!(tests[0].to_string().contains("50 million") && tests[1].to_string().contains("10 million"), "{tests}");
+}

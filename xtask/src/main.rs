@@ -54,7 +54,9 @@ fn run() -> Result<()> {
         ["test"] => test(),
         ["browser", ref options @ ..] => browser_tests(options),
         ["bench", ref options @ ..] => bench::run(options),
-        ["fit", ref which @ ..] => command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).args(which).run(),
+        ["fit", ref which @ ..] => {
+            command("cargo").args(["run", "--release", "-p", "faultline", "--example", "fit"]).args(which).run()
+        }
         ["speed"] => speed(""),
         ["speed", only] => speed(only),
         ["lint"] => lint(),

@@ -80,7 +80,11 @@ fn tests(path: &Path, name: &str) -> Result<Vec<TestLine>> {
 }
 
 fn job(source: &str, tests: Vec<TestLine>) -> Job {
-    Job { files: vec![SourceFile { name: "Buggy.hs".into(), text: source.into(), ..SourceFile::default() }], tests, ..Job::default() }
+    Job {
+        files: vec![SourceFile { name: "Buggy.hs".into(), text: source.into(), ..SourceFile::default() }],
+        tests,
+        ..Job::default()
+    }
 }
 
 fn left_side(test: &str) -> &str {

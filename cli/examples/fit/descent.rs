@@ -33,7 +33,8 @@ impl Design {
         let mut model = Model { weights: guesses.clone(), design: self };
         let (mut mean, mut square) = (vec![0.0; guesses.len()], vec![0.0; guesses.len()]);
         for step in 1..=STEPS {
-            let mut slope: Vec<_> = all().map(|index| PULL * f64::from(model.weights[index] - guesses[index])).collect();
+            let mut slope: Vec<_> =
+                all().map(|index| PULL * f64::from(model.weights[index] - guesses[index])).collect();
             cases.iter().for_each(|case| model.add_slope(case, &mut slope));
             let stride = FIRST_STRIDE * (1.0 - 0.9 * f64::from(step) / f64::from(STEPS));
             for index in all().filter(is_used) {
@@ -70,7 +71,8 @@ impl Model {
 
     fn add_slope(&self, case: &Case, slope: &mut [f64]) {
         let shares = case.options.iter().map(|(is_right, ways)| (*is_right, self.shares(ways)));
-        let ways: Vec<_> = shares.flat_map(|(is_right, ways)| ways.into_iter().map(move |way| (is_right, way))).collect();
+        let ways: Vec<_> =
+            shares.flat_map(|(is_right, ways)| ways.into_iter().map(move |way| (is_right, way))).collect();
         let all: f64 = ways.iter().map(|(_, way)| way.0).sum();
         let right: f64 = ways.iter().filter(|(is_right, _)| *is_right).map(|(_, way)| way.0).sum();
         for (is_right, (share, way)) in ways.into_iter().filter(|_| right > 0.0) {
@@ -84,6 +86,8 @@ impl Model {
         let row = |((name, ..), weight): (&Row, &f32)| format!("    {weight:.2}, // {name}\n");
         let rows: String = self.design.table.iter().zip(&self.weights).map(row).collect();
         let heading = "//! The weight of each feature. `cargo xtask fit` writes this file.";
-        format!("{heading}\n\n#[allow(clippy::approx_constant)]\n#[rustfmt::skip]\npub const WEIGHTS: &[f32] = &[\n{rows}];\n")
+        format!(
+            "{heading}\n\n#[allow(clippy::approx_constant)]\n#[rustfmt::skip]\npub const WEIGHTS: &[f32] = &[\n{rows}];\n"
+        )
     }
 }

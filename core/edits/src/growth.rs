@@ -51,7 +51,9 @@ impl Collector<'_> {
         }
         match (&editor.hir.exprs[id].kind, editor.checked.table.as_list(&ty)) {
             (ExprKind::List(parts), Some(element)) => self.longer_list(parts, &terms, &element),
-            (ExprKind::Case(_, matching), _) if matching.sort == MatchSort::RecordUpdate => self.more_fields(id, &terms),
+            (ExprKind::Case(_, matching), _) if matching.sort == MatchSort::RecordUpdate => {
+                self.more_fields(id, &terms)
+            }
             _ => {}
         }
         terms.keep(self.operands(id).into_iter());
@@ -89,10 +91,14 @@ impl Collector<'_> {
         let (editor, span, record) = (self.editor, self.span(update), self.type_of(update));
         let Some(inside) = editor.slice(span).strip_suffix('}').map(str::trim_end) else { return };
         let is_set = |name: &str| inside.contains(&format!("{name} ="));
-        let is_field = |name: &str| matches!(editor.checked.scope.value(name),
-            Some(Value::Global(id)) if matches!(editor.env.value(id).sort, ValueSort::Field(_)));
+        let is_field = |name: &str| {
+            matches!(editor.checked.scope.value(name),
+            Some(Value::Global(id)) if matches!(editor.env.value(id).sort, ValueSort::Field(_)))
+        };
         for field in terms.functions.iter().filter(|part| is_field(&part.text) && !is_set(&part.text)) {
-            if let Some((_, ty)) = editor.checked.table.as_function(field.body()).filter(|(from, _)| same(from, &record)) {
+            if let Some((_, ty)) =
+                editor.checked.table.as_function(field.body()).filter(|(from, _)| same(from, &record))
+            {
                 let (at, before) = (point(span.start + inside.len() as u32), format!(", {} = ", field.text));
                 let blame = Span { start: at.start, ..span };
                 self.insert(at, [&before, ""], terms.all(&ty, DEAREST_TERM - 0.6), WRAP + 0.5, Kind::List, blame);
@@ -137,7 +143,10 @@ impl Collector<'_> {
     pub(crate) fn copies(&self, results: &[ExprId], ty: &Type) -> Vec<Term> {
         let is_usable = |id: &&ExprId| {
             let text = self.text(**id);
-            text.len() <= 80 && !text.contains('\n') && same(&self.type_of(**id), ty) && self.fits_in(**id, &self.spot.scope)
+            text.len() <= 80
+                && !text.contains('\n')
+                && same(&self.type_of(**id), ty)
+                && self.fits_in(**id, &self.spot.scope)
         };
         let copy = |id: &ExprId| Term { text: self.text(*id).into(), cost: COPY, is_borrowed: true };
         results.iter().filter(is_usable).map(copy).collect()

@@ -266,7 +266,10 @@ impl Pool {
                 let (text, before) = (format!("\"{}\"", pair[1]), pair[0].trim_end());
                 // A string on its own may be just this test's answer, and not a message.
                 let is_message = before.ends_with(char::is_alphabetic);
-                if !code.contains(&text) && !actual.contains(&text) && (is_message || expected == &text && text.len() <= 14) {
+                if !code.contains(&text)
+                    && !actual.contains(&text)
+                    && (is_message || expected == &text && text.len() <= 14)
+                {
                     let part = Part::new(text, Type::list(Type::CHAR), if is_message { -0.4 } else { 2.6 });
                     self.parts.push(Part { is_constant: true, ..part });
                 }
@@ -310,7 +313,8 @@ fn fixed_results(hir: &hir::Module, code: &str) -> Vec<ExprId> {
         _ => None,
     });
     let matches = hir.bindings.values().map(|binding| &binding.body).chain(cases);
-    let branching = matches.filter(|it| it.clauses.len() > 1 || it.clauses.iter().any(|clause| clause.bodies.len() > 1));
+    let branching =
+        matches.filter(|it| it.clauses.len() > 1 || it.clauses.iter().any(|clause| clause.bodies.len() > 1));
     let bodies = branching.flat_map(|it| &it.clauses).flat_map(|clause| &clause.bodies).map(|guarded| guarded.body);
     let is_fixed = |id: &ExprId| free(hir, *id).all(|(_, local)| hir.locals[local].global.is_some());
     bodies.filter(|id| is_compound(hir, code, *id) && !hir.stubs.contains(id)).filter(is_fixed).take(MOST_OWN).collect()

@@ -36,7 +36,9 @@ struct Lender<'a> {
 
 impl Loan {
     pub fn new(reference: &Program, borrower: &Program) -> Self {
-        let (Some(ours), Some(theirs)) = (reference.module_of(0), borrower.module_of(0)) else { return Self::default() };
+        let (Some(ours), Some(theirs)) = (reference.module_of(0), borrower.module_of(0)) else {
+            return Self::default();
+        };
         let (checked, code) = (&ours.checked, &*reference.texts[0].content);
         let lender = Lender { program: reference, checked, code, borrower, theirs: &theirs.checked };
         let written = checked.hir.exprs.iter().filter(|(_, expr)| checked.hir.definition_at(expr.span).is_some());
@@ -58,10 +60,13 @@ impl Lender<'_> {
             }
             _ if !is_compound(hir, self.code, id) => [None, None],
             kind => {
-                let variables = free(hir, id).filter(|(mention, _)| !self.is_shared(*mention)).map(|(mention, _)| mention);
+                let variables =
+                    free(hir, id).filter(|(mention, _)| !self.is_shared(*mention)).map(|(mention, _)| mention);
                 let is_fixed = |part: &ExprId| free(hir, *part).all(|(mention, _)| self.is_shared(mention));
                 let outline = match kind {
-                    ExprKind::App(_, parts) => self.phrase(id, parts.iter().copied().filter(|it| !is_fixed(it)).collect()),
+                    ExprKind::App(_, parts) => {
+                        self.phrase(id, parts.iter().copied().filter(|it| !is_fixed(it)).collect())
+                    }
                     _ => None,
                 };
                 [self.phrase(id, variables.collect()), outline]
@@ -116,7 +121,9 @@ impl Lender<'_> {
             }
             changes.push((self.span(part), hole(holes.iter().position(|other| other == text)?)));
         }
-        let is_movable = |text: &String| !text.starts_with('`') && !faultline_syntax::is_operator(text) || text.starts_with(['(', '[']);
+        let is_movable = |text: &String| {
+            !text.starts_with('`') && !faultline_syntax::is_operator(text) || text.starts_with(['(', '['])
+        };
         if holes.len() > MOST_HOLES || !holes.iter().all(is_movable) || !inside(hir, whole).all(is_known) {
             return None;
         }

@@ -3,8 +3,8 @@
 //! What a correction needs, its author has often written nearby.
 
 use faultline_syntax::Span;
-use faultline_types::hir::{self, BindingId, ExprId, ExprKind, LocalId};
 use faultline_types::Type;
+use faultline_types::hir::{self, BindingId, ExprId, ExprKind, LocalId};
 
 use crate::Editor;
 use crate::parts::Part;
@@ -76,7 +76,8 @@ impl Editor<'_> {
 
     /// The pieces that could be written at a place, the nearest first.
     pub(crate) fn near<'p>(&self, pieces: &'p [Piece], here: Span, scope: &[Part]) -> Vec<&'p Piece> {
-        let mut near: Vec<_> = pieces.iter().filter(|piece| here.start == here.end || !piece.span.contains(here)).collect();
+        let mut near: Vec<_> =
+            pieces.iter().filter(|piece| here.start == here.end || !piece.span.contains(here)).collect();
         near.sort_by_key(|piece| piece.span.start.abs_diff(here.start));
         near.into_iter().filter(|piece| self.fits_in(piece.expr, scope)).take(NEAREST).collect()
     }

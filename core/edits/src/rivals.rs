@@ -85,7 +85,8 @@ impl Editor<'_> {
         let confusions = self.confusions(id, old);
         let confused = confusions.iter().filter(|part| terms.has_type(part, &ty)).map(|part| (part, part.cost));
         let all = terms.named(&ty).map(|part| (part, cost(part))).chain(confused).filter(|(part, _)| part.text != old);
-        all.map(|(part, cost)| Rival { text: if is_infix { part.infix() } else { part.prefix() }, cost, kind }).collect()
+        all.map(|(part, cost)| Rival { text: if is_infix { part.infix() } else { part.prefix() }, cost, kind })
+            .collect()
     }
 
     /// The library's names that are easily taken for this one.
@@ -121,13 +122,15 @@ impl Editor<'_> {
             Literal::Integer(value) => {
                 let near = [(value + 1_u8, NEIGHBOUR), (value - 1_u8, NEIGHBOUR), (-value, NEIGHBOUR + 0.8)];
                 let numbers = values.filter_map(|(one, other)| one.parse::<i64>().ok().zip(other.parse::<i64>().ok()));
-                let shifted = numbers.flat_map(|(actual, expected)| [value + expected - actual, value - expected + actual]);
+                let shifted =
+                    numbers.flat_map(|(actual, expected)| [value + expected - actual, value - expected + actual]);
                 let suggested = [value * 10_u8, value / 10_u8, value * 2_u8].into_iter().chain(shifted);
                 let all = near.into_iter().chain(suggested.map(|new| (new, SUGGESTED)));
                 all.filter(|(new, _)| new != value).map(|(new, cost)| (new.to_string(), cost)).collect()
             }
             Literal::Fractional { .. } => {
-                let near = |value: f64| [value + 1.0, value - 1.0, value * 10.0, value / 10.0, value * 2.0, value / 2.0];
+                let near =
+                    |value: f64| [value + 1.0, value - 1.0, value * 10.0, value / 10.0, value * 2.0, value / 2.0];
                 written.parse().into_iter().flat_map(near).map(|new| (format!("{new:?}"), SUGGESTED)).collect()
             }
             Literal::Char(_) | Literal::String(_) => {

@@ -244,4 +244,3 @@ impl Collector<'_> {
         }
     }
 }
-

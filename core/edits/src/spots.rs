@@ -311,9 +311,18 @@ impl Walker<'_> {
                 }
                 self.stmts(&mut cx, &guarded.guards, Role::Condition);
                 let mut is_result = guarded.guards.is_empty() && is_written;
-                if let Some(span) = self.arrow_before(guarded.body, arrow).filter(|_| is_result && matching.sort != MatchSort::Lambda) {
-                    let gap = Gap { span, blame: self.head_of(clause), arrow, body: guarded.body, siblings: siblings.clone() };
-                    let can_fall_through = matching.clauses[index + 1..].iter().take(8).any(|later| self.overlaps(clause, later));
+                if let Some(span) =
+                    self.arrow_before(guarded.body, arrow).filter(|_| is_result && matching.sort != MatchSort::Lambda)
+                {
+                    let gap = Gap {
+                        span,
+                        blame: self.head_of(clause),
+                        arrow,
+                        body: guarded.body,
+                        siblings: siblings.clone(),
+                    };
+                    let can_fall_through =
+                        matching.clauses[index + 1..].iter().take(8).any(|later| self.overlaps(clause, later));
                     let opening = Opening { gap, clause: clause.span.start, can_fall_through };
                     self.add(&cx, Anchor::Expr(guarded.body), Place::Opening(opening));
                     // Only a check inside a `let` can use its variables.

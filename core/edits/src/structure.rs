@@ -190,7 +190,8 @@ impl Walker<'_> {
     pub(crate) fn shadowing(&mut self, binding: &Binding, anchor: Anchor) {
         let hir = self.editor.hir;
         for &local in binding.binds.iter().filter(|local| binding.body.arity == 0 && binding.uses.contains(local)) {
-            let mentions = hir.exprs.values().filter(|expr| matches!(expr.kind, ExprKind::Local(other) if other == local));
+            let mentions =
+                hir.exprs.values().filter(|expr| matches!(expr.kind, ExprKind::Local(other) if other == local));
             let outside = mentions.map(|expr| expr.span).filter(|span| !binding.span.contains(*span));
             let changes = outside.chain([hir.locals[local].span]).map(|span| (crate::point(span.end), "'".into()));
             self.rearrange(anchor, changes.collect(), SHADOWING, Kind::Variable, hir.locals[local].span);

@@ -223,7 +223,8 @@ impl<'a> Terms<'a> {
 
     /// Atoms and calls of a type, up to a cost.
     pub fn all(&self, ty: &Type, limit: f32) -> Vec<Term> {
-        let whole = self.small.iter().filter(|part| (part.is_piece || part.text.starts_with('[')) && same(&part.ty, ty));
+        let whole =
+            self.small.iter().filter(|part| (part.is_piece || part.text.starts_with('[')) && same(&part.ty, ty));
         let term = |part: &Part| Term { text: part.prefix(), cost: part.cost, is_borrowed: part.is_piece };
         let mut terms: Vec<_> = self.named(ty).chain(whole).map(term).collect();
         terms.extend(self.calls(ty, None, limit));
@@ -296,12 +297,15 @@ impl<'a> Terms<'a> {
         let exact = closed(parameter, found);
         let wants_function = !exact.as_ref().unwrap_or(parameter).arrows().0.is_empty();
         let is_made_up = |part: &Part| part.text.starts_with(['(', '[']) && !part.is_constant && !part.is_piece;
-        let is_full = call.parameters.len() > 2 || !is_comparison && chosen.iter().flatten().any(|part| is_made_up(part));
+        let is_full =
+            call.parameters.len() > 2 || !is_comparison && chosen.iter().flatten().any(|part| is_made_up(part));
         let affordable = |part: &&Part| cost + part.cost <= call.limit;
-        let (names, small) = if wants_function { (&self.functions, &self.sections) } else { (&self.atoms, &self.small) };
+        let (names, small) =
+            if wants_function { (&self.functions, &self.sections) } else { (&self.atoms, &self.small) };
         let small = small.iter().take_while(affordable).filter(|part| wants_function || part.is_piece || !is_full);
         let is_taken = |part: &Part| chosen.iter().flatten().any(|other| other.text == part.text);
-        let kept: Vec<_> = self.kept.iter().filter(|part| part.is_function() == wants_function && !is_taken(part)).collect();
+        let kept: Vec<_> =
+            self.kept.iter().filter(|part| part.is_function() == wants_function && !is_taken(part)).collect();
         for part in kept.into_iter().chain(names.iter().copied().take_while(affordable)).chain(small) {
             trial.clone_from(found);
             let fits = match (&part.ty, &exact) {
@@ -360,9 +364,10 @@ fn written(function: &Part, arguments: &[Option<&Part>]) -> String {
         })
         .collect();
     match &texts[..] {
-        _ if !function.holes.is_empty() => {
-            texts.iter().enumerate().fold(function.text.clone(), |phrase, (index, text)| phrase.replace(&hole(index), text))
-        }
+        _ if !function.holes.is_empty() => texts
+            .iter()
+            .enumerate()
+            .fold(function.text.clone(), |phrase, (index, text)| phrase.replace(&hole(index), text)),
         [left, right]
             if function.is_operator()
                 || ["div", "mod", "quot", "rem", "elem", "notElem"].contains(&function.text.as_str()) =>

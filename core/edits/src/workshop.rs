@@ -199,7 +199,8 @@ impl Family {
     /// Keeps as many of the cheapest edits as are worth compiling together, and gives the rest.
     pub fn split_off_dear(&mut self) -> Option<Self> {
         let dearest = self.first.first()?.cost + SPREAD;
-        let count = self.first.partition_point(|choice| choice.cost <= dearest).clamp(SMALLEST_VARIANT, LARGEST_VARIANT);
+        let count =
+            self.first.partition_point(|choice| choice.cost <= dearest).clamp(SMALLEST_VARIANT, LARGEST_VARIANT);
         let first = self.first.split_off(count.min(self.first.len()));
         (!first.is_empty()).then(|| Self { first, ..self.clone() })
     }

@@ -19,8 +19,8 @@ use faultline_program::{Library, Need, Program, Purpose, Sources};
 use faultline_report::{Diagnostic, Filter, Job, Method, Query, Reply, Report, Seed, Step};
 
 pub use faultline_locate::{feature, weighing};
-pub use faultline_repair::{CONVINCING, Sign};
 pub use faultline_program::{imports, is_test_module};
+pub use faultline_repair::{CONVINCING, Sign};
 pub use faultline_trace::Culprit;
 pub use first::FirstEngine;
 pub use run::{Console, Ran, RunOptions, Stream};

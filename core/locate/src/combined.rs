@@ -6,11 +6,11 @@ use faultline_edits::Kind;
 use faultline_report::{Line, Suspect, Witness};
 
 use crate::feature::Feature;
-use crate::weighing::likelihoods;
 use crate::filter::Unit;
 use crate::finding::Finding;
 use crate::search::{Scene, Search};
 use crate::ways::{Way, ways};
+use crate::weighing::likelihoods;
 use crate::{Selection, WEIGHTS};
 
 pub fn rank(scene: Scene, search: &Search, group: Option<usize>, selection: &Selection) -> Vec<Suspect> {

@@ -84,4 +84,3 @@ features! {
         IsCatchAll = 0.0,
     }
 }
-

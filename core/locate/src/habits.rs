@@ -45,7 +45,8 @@ fn pairs<'a>(tokens: &[&'a str]) -> Vec<Pair<'a>> {
 }
 
 fn degenerate(tokens: &[&str]) -> usize {
-    let is_operator = |token: &str| ["-", "/", "+", "div", "mod", "==", "/=", "<", ">", "<=", ">=", "++"].contains(&token);
+    let is_operator =
+        |token: &str| ["-", "/", "+", "div", "mod", "==", "/=", "<", ">", "<=", ">=", "++"].contains(&token);
     tokens.windows(3).filter(|three| three[0] == three[2] && is_operator(three[1])).count()
 }
 

@@ -190,7 +190,9 @@ impl Search {
         if let Some(test) = self.unsliced.pop() {
             self.slice(scene, machine, test);
         } else if let Some(mut current) = self.current.take() {
-            let Some(cost) = current.cost().filter(|cost| *cost <= self.cutoff(scene, &current.reach)) else { return true };
+            let Some(cost) = current.cost().filter(|cost| *cost <= self.cutoff(scene, &current.reach)) else {
+                return true;
+            };
             if self.agenda.keys().next().is_some_and(|(next, _)| urgency(cost - SLACK, &current.reach) > *next) {
                 self.schedule(urgency(cost, &current.reach), Task::Variant(current));
             } else {
@@ -235,7 +237,9 @@ impl Search {
         if let Some(rest) = family.split_off_dear() {
             self.schedule(urgency(rest.least_cost(0), &reach), Task::Family(rest, tier, reach.clone()));
         }
-        let Some(material) = self.materials[family.module].as_ref().filter(|_| !family.first.is_empty()) else { return };
+        let Some(material) = self.materials[family.module].as_ref().filter(|_| !family.first.is_empty()) else {
+            return;
+        };
         if let Some(variant) = self.workshop.compile(scene.program, material, &family) {
             self.patch(scene, machine, Current { family: Rc::new(family), variant, reach, tier, next: 0 });
         }

@@ -9,8 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Spectrum;
 use crate::feature::Feature;
-use crate::weighing::Features;
 use crate::search::Scene;
+use crate::weighing::Features;
 
 /// How many failing tests, or callers, are looked at.
 const MOST_READ: usize = 50;

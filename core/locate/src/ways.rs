@@ -7,10 +7,10 @@ use rustc_hash::FxHashSet;
 
 use crate::Spectrum;
 use crate::feature::Feature;
-use crate::weighing::Features;
 use crate::finding::Finding;
 use crate::habits::Habits;
 use crate::search::{Scene, Search};
+use crate::weighing::Features;
 
 /// The most that putting one test right can show, in nats, and the most for all of them.
 const RAREST: f32 = 6.0;

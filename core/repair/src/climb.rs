@@ -73,7 +73,8 @@ struct Draft {
 pub async fn repair(lab: &mut Lab, mut problem: Problem) -> Option<Repair> {
     let source = problem.job.files[0].text.clone();
     reference::prepare(lab, &mut problem).await;
-    let deadline = lab.work + BUDGET * u64::from(problem.job.fix_sites.max(2) + u8::from(problem.job.reference.is_some()));
+    let deadline =
+        lab.work + BUDGET * u64::from(problem.job.fix_sites.max(2) + u8::from(problem.job.reference.is_some()));
     let mut graph = Graph::climbed(lab, problem, &source, deadline).await?;
     for _ in 0..MOST_RESTARTS {
         let refutations = graph.refutations();
@@ -171,7 +172,12 @@ impl Graph {
     }
 
     fn draft(&self, node: usize) -> Draft {
-        Draft { version: self.nodes[node].version.clone(), changes: Vec::new(), surprise: 0.0, signs: Features::default() }
+        Draft {
+            version: self.nodes[node].version.clone(),
+            changes: Vec::new(),
+            surprise: 0.0,
+            signs: Features::default(),
+        }
     }
 
     async fn edits(&self, lab: &mut Lab, version: &Version, method: Method, effort: Effort) -> Vec<Edit> {
@@ -294,7 +300,9 @@ impl Graph {
         let steps = [&parent.steps[..], &[self.removals.len()]].concat();
         self.removals.push(Removal { from, to, changes });
         match self.nodes.get_mut(to) {
-            Some(node) if surprise < node.surprise => (node.steps, node.surprise, node.signs) = (steps, surprise, signs),
+            Some(node) if surprise < node.surprise => {
+                (node.steps, node.surprise, node.signs) = (steps, surprise, signs)
+            }
             Some(_) => {}
             None => self.nodes.push(Node::new(version, steps, surprise, signs)),
         }

@@ -38,7 +38,11 @@ pub fn offer(graph: Graph) -> Repair {
         question: graph.question(&best),
         density: lines.len() as u32,
         depth: graph.depth(),
-        programs: graph.nodes.iter().map(|node| graph.own(&node.version.passed).filter(|it| **it).count() as u32).collect(),
+        programs: graph
+            .nodes
+            .iter()
+            .map(|node| graph.own(&node.version.passed).filter(|it| **it).count() as u32)
+            .collect(),
         candidates,
         removals: graph.removals,
     }
@@ -72,13 +76,16 @@ impl Graph {
         let mut kinds = Vec::new();
         while let Some(&(_, first)) = nodes.first() {
             let is_alike = |node: &Node| {
-                std::ptr::eq(node, first) || node.version.behaviours == first.version.behaviours && !self.problem.inputs.is_empty()
+                std::ptr::eq(node, first)
+                    || node.version.behaviours == first.version.behaviours && !self.problem.inputs.is_empty()
             };
             let (surprises, nodes): (Vec<_>, _) = nodes.extract_if(.., |(_, node)| is_alike(node)).unzip();
             kinds.push(Kind { nodes, likelihood: likelihoods(surprises.into_iter()).sum() });
         }
         let differences = |kind: &Kind| self.problem.differences(&kind.nodes[0].version).count();
-        kinds.sort_by(|one, other| differences(one).cmp(&differences(other)).then(other.likelihood.total_cmp(&one.likelihood)));
+        kinds.sort_by(|one, other| {
+            differences(one).cmp(&differences(other)).then(other.likelihood.total_cmp(&one.likelihood))
+        });
         kinds
     }
 
@@ -142,7 +149,10 @@ impl Graph {
         let input = (0..inputs.len())
             .filter(|input| value(one, *input) != value(other, *input))
             .min_by_key(|input| (value(one, *input).and(value(other, *input)).is_none(), inputs[*input].text.len()))?;
-        Some(Question { input: inputs[input].text.clone(), values: fixes.iter().map(|node| value(node, input)).collect() })
+        Some(Question {
+            input: inputs[input].text.clone(),
+            values: fixes.iter().map(|node| value(node, input)).collect(),
+        })
     }
 
     fn depth(&self) -> Option<u32> {

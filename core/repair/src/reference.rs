@@ -56,7 +56,8 @@ pub async fn tests(lab: &mut Lab, job: &Job) -> Generated {
 pub async fn prepare(lab: &mut Lab, problem: &mut Problem) {
     if let Some(theirs) = reference_job(&problem.job) {
         problem.expected = lab.behaviours(&theirs, &inputs::texts(&problem.inputs), BUDGET).await.unwrap_or_default();
-        if let (Ok(reference), Ok(program)) = (lab.check(&theirs).await, lab.check(&without_tests(&problem.job)).await) {
+        if let (Ok(reference), Ok(program)) = (lab.check(&theirs).await, lab.check(&without_tests(&problem.job)).await)
+        {
             problem.loan = Loan::new(&reference, &program);
         }
         problem.input_budget = problem.input_budget.max(4 * BUDGET);

@@ -166,12 +166,15 @@ pub fn of_version(problem: &Problem, before: &Version, after: &Version, mut sign
     let pairs: Vec<_> = before.behaviours.iter().zip(&after.behaviours).zip(&problem.inputs).collect();
     type Test<'a> = &'a dyn Fn(&Behaviour, &Behaviour, Option<bool>) -> bool;
     let count = |test: Test| pairs.iter().filter(|((then, now), input)| test(then, now, input.is_near_failing)).count();
-    let share = |among: Test, test: Test| count(&|a, b, c| among(a, b, c) && test(a, b, c)) as f32 / count(among).max(1) as f32;
+    let share =
+        |among: Test, test: Test| count(&|a, b, c| among(a, b, c) && test(a, b, c)) as f32 / count(among).max(1) as f32;
     let fails = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Crash | Behaviour::Endless);
     let changed = |near| share(&|_, _, origin| origin == Some(near), &|then, now, _| then != now);
     let broken = share(&|then, _, _| then.value().is_some(), &|_, now, _| fails(now));
-    let values = |version: &Version| version.behaviours.iter().filter_map(Behaviour::value).collect::<FxHashSet<_>>().len();
-    let warnings = |version: &Version| version.program.diagnostics.iter().filter(|found| !found.is_error).count() as f32;
+    let values =
+        |version: &Version| version.behaviours.iter().filter_map(Behaviour::value).collect::<FxHashSet<_>>().len();
+    let warnings =
+        |version: &Version| version.program.diagnostics.iter().filter(|found| !found.is_error).count() as f32;
     signs.set(Sign::FurtherEdit, signs.get(Sign::FurtherEdit) - 1.0);
     signs.set(Sign::Rarity, signs.get(Sign::Rarity).min(RAREST));
     signs.set(Sign::Breaks, broken > 0.0);

@@ -31,7 +31,10 @@ pub async fn suggestions(lab: &mut Lab, job: &Job, report: &Report) -> Option<Ve
     let (elements, seen) = (Elements::of(&program, &job.locked), lab.observe(&program, inputs.len(), BUDGET).await);
     let with_value = inputs.into_iter().zip(seen.counts).zip(seen.behaviours).filter(|(_, it)| it.value().is_some());
     let trials: Vec<_> = with_value
-        .map(|((input, counts), _)| Trial { input, elements: elements.among(&counts).map(|(index, _)| index).collect() })
+        .map(|((input, counts), _)| Trial {
+            input,
+            elements: elements.among(&counts).map(|(index, _)| index).collect(),
+        })
         .collect();
     let line = |element: &usize| elements.lines[elements.all[*element].line];
 

@@ -22,10 +22,11 @@ pub(crate) enum Part {
     Actual,
 }
 
-pub(crate) fn judge(program: &Program, machine: &mut Machine, case: &Case, trace: Trace) -> Run {
+pub(crate) fn judge(program: &Program, machine: &mut Machine, case: &Case, trace: Trace, cap: u64) -> Run {
     let oracle = &case.oracle;
     let reason = trace.stop.as_ref().map(|stop| stop_reason(program, machine, stop, &trace.counts));
-    let mut explain = |part| explain(program, machine, part, EXPLAINING.work);
+    // A run with a small cap is one of many trials, whose explanations must not cost more than they do.
+    let mut explain = |part| explain(program, machine, part, EXPLAINING.work.min(cap / 16));
     let mut run = Run { output: shorten(&trace.output), work: trace.work, ..Run::settled(Outcome::Pass, None) };
     match (reason, trace.status.as_str()) {
         (Some((outcome, reason)), _) => {

@@ -63,9 +63,7 @@ impl Runner {
         Self::with_cap(program, plan, CAP.saturating_mul(10_u64.saturating_pow(patience.into())))
     }
 
-    /// A cap is never below the first budget.
     pub fn with_cap(program: &Program, plan: Plan, cap: u64) -> Self {
-        let cap = cap.max(FIRST_BUDGET);
         let (cases, runs, loops, endless, queue, current, checkpoint) = Default::default();
         Self {
             cases,
@@ -153,7 +151,7 @@ impl Runner {
         let run = run.unwrap_or_else(|| match &case.target {
             Target::Settled(outcome, reason) => Run::settled(*outcome, Some(reason.clone())),
             _ => {
-                self.queue.push_back((self.cases.len(), FIRST_BUDGET));
+                self.queue.push_back((self.cases.len(), FIRST_BUDGET.min(self.cap)));
                 Run::settled(Outcome::Running, None)
             }
         });
@@ -173,14 +171,14 @@ impl Runner {
                     self.module_cap = self.cap;
                 }
                 self.endless.extend(self.loops.remove(&index).filter(|sites| ran_out && !sites.is_empty()));
-                self.runs[index] = judge(program, machine, &self.cases[index], trace)
+                self.runs[index] = judge(program, machine, &self.cases[index], trace, self.cap)
             }
             Task::Restore(main) => self.keep(machine, main),
             Task::List(case, main) => {
                 self.keep(machine, main);
                 let submitted = submitted(&case, main, &trace.list);
                 // A `main` that submits nothing is one test, judged by how it exits.
-                let run = Some(judge(program, machine, &case, trace))
+                let run = Some(judge(program, machine, &case, trace, self.cap))
                     .filter(|run| submitted.is_empty() || run.outcome != Outcome::Pass);
                 submitted.into_iter().for_each(|case| self.add(case, None));
                 run.into_iter().for_each(|run| self.add(case.clone(), Some(run)));

@@ -139,7 +139,10 @@ impl Bench {
 
     fn list(&mut self, program: &Program, machine: &mut Machine, main: GlobalId) -> Trace {
         let limits = Limits { output_bytes: 64 << 20, ..Runner::limits(crate::CAP) };
-        self.complete(Execution::start(machine, program.runner("discoverTests"), &[Argument::Global(main)], limits), machine)
+        self.complete(
+            Execution::start(machine, program.runner("discoverTests"), &[Argument::Global(main)], limits),
+            machine,
+        )
     }
 
     fn reset(&mut self, machine: &mut Machine) {

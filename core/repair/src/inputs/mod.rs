@@ -29,7 +29,13 @@ pub struct Input {
 ///
 /// `failing` has the indices of the test lines that fail. The tests' own calls are likeliest to meet the functions' preconditions, so without a reference to say what is
 /// allowed, types are used only when there are no such calls.
-pub fn generate(program: &Program, job: &Job, count: usize, is_wanted: &dyn Fn(&str) -> bool, failing: &[usize]) -> Vec<Input> {
+pub fn generate(
+    program: &Program,
+    job: &Job,
+    count: usize,
+    is_wanted: &dyn Fn(&str) -> bool,
+    failing: &[usize],
+) -> Vec<Input> {
     let Some(module) = program.module_of(0) else { return Vec::new() };
     let values = program.env.module(module.checked.module).values.iter();
     let functions: Vec<_> = values
@@ -37,12 +43,14 @@ pub fn generate(program: &Program, job: &Job, count: usize, is_wanted: &dyn Fn(&
         .collect();
     let is_call = |text: &str| words(text).any(|word| functions.iter().any(|function| function.name == word));
     let shown = job.tests.iter().enumerate().filter(|(line, _)| !job.hidden.contains(&Source::TestLine(*line)));
-    let call = |(line, test): (usize, &'_ TestLine)| Some((varied::call(&test.text, &is_call)?.to_string(), failing.contains(&line)));
+    let call = |(line, test): (usize, &'_ TestLine)| {
+        Some((varied::call(&test.text, &is_call)?.to_string(), failing.contains(&line)))
+    };
     let mut calls: Vec<_> = shown.filter_map(call).collect();
     // Fixes differ most near the inputs that fail.
     calls.extend(calls.clone().into_iter().filter(|(_, fails)| *fails));
-    let has_negatives =
-        calls.is_empty() || calls.iter().any(|(call, _)| ["(-", "[-", ",-", ", -"].iter().any(|sign| call.contains(sign)));
+    let has_negatives = calls.is_empty()
+        || calls.iter().any(|(call, _)| ["(-", "[-", ",-", ", -"].iter().any(|sign| call.contains(sign)));
     let maker = typed::Maker { env: &program.env, scope: &module.checked.scope, has_negatives };
     let (mut random, mut inputs) = (Rng::with_seed(1), Vec::<Input>::new());
     for round in 0..count * TRIES {
