@@ -153,7 +153,7 @@ pub struct Debug {
 
 #[derive(Args)]
 pub struct Why {
-    /// values, calls, questions, steps, reductions, pipeline, contracts or signatures
+    /// values, calls, questions or steps
     #[arg(value_parser = view)]
     pub view: View,
     #[command(flatten)]

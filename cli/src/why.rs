@@ -10,16 +10,8 @@ use crate::input::Input;
 use crate::json::Document;
 use crate::{Status, panel};
 
-pub const VIEWS: [(&str, View); 8] = [
-    ("values", View::Values),
-    ("calls", View::Calls),
-    ("questions", View::Questions),
-    ("steps", View::Steps),
-    ("reductions", View::Reductions),
-    ("pipeline", View::Pipeline),
-    ("contracts", View::Contracts),
-    ("signatures", View::Signatures),
-];
+pub const VIEWS: [(&str, View); 4] =
+    [("values", View::Values), ("calls", View::Calls), ("questions", View::Questions), ("steps", View::Steps)];
 
 pub fn why(arguments: &Why, options: Options) -> Result<Status> {
     let mut input = Input::of_tests(&arguments.tests, options)?;
@@ -31,10 +23,7 @@ pub fn why(arguments: &Why, options: Options) -> Result<Status> {
     // Verdicts need no edits to be tried.
     input.job.method = Method::Ochiai;
     let mut engine = Engine::new();
-    let report = match arguments.view {
-        View::Pipeline => engine.analyse(input.job.clone(), &faultline_library::snapshot),
-        _ => analyse(&mut engine, &input)?,
-    };
+    let report = analyse(&mut engine, &input)?;
     if arguments.expression.is_some() {
         let source = faultline_report::Source::TestLine(input.job.tests.len() - 1);
         chosen = report.tests.iter().position(|test| test.source == source).map(|index| index + 1);

@@ -90,3 +90,11 @@ test("a known slip is explained in words, beside the evidence", async ({ app, si
   await app.suspects.filter({ hasText: "Line 3" }).getByRole("button", { name: "Why?" }).click();
   await expect(app.page.locator(".reasons .explanation")).toContainText("count");
 });
+
+test("a suggested input reaches untested code, and waits to be judged", async ({ app, site }) => {
+  const module = "sign :: Int -> Int\nsign 0 = 0\nsign _ = 1\n";
+  await app.open(site + link({ module, tests: "sign 1 == 1" }));
+  await app.button("Suggest tests").click();
+  await app.button("Add these, to judge their values").click();
+  await expect(app.undecided).toContainText(/sign 0.*gives 0.*Is that right/);
+});

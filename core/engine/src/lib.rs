@@ -8,7 +8,6 @@ mod comparing;
 mod first;
 mod fixing;
 mod grouping;
-mod inquiry;
 mod query;
 mod report;
 mod run;

@@ -10,14 +10,19 @@ use crate::analysis::{Analysis, Stage};
 use crate::first::State;
 
 impl Engine {
+    /// Answers a question about the latest job, whose tests must have run.
+    pub fn inquire(&mut self, inquiry: &Inquiry) -> Panel {
+        self.traced(inquiry).0
+    }
+
     /// Guided debugging's first panel, and where it ends if that needs no answer from the user.
     pub fn debug(&mut self, test: usize) -> (Panel, Option<Culprit>) {
         self.traced(&Inquiry { view: View::Questions, test, at: None, state: Vec::new() })
     }
 
-    pub(crate) fn traced(&mut self, inquiry: &Inquiry) -> (Panel, Option<Culprit>) {
+    fn traced(&mut self, inquiry: &Inquiry) -> (Panel, Option<Culprit>) {
         let State::Analysing(analysis) = &self.first.state else {
-            return (Panel::saying(crate::inquiry::CANNOT_RUN), None);
+            return (Panel::saying("Nothing can run until the errors are fixed."), None);
         };
         let Analysis { job, program, runner, .. } = &**analysis;
         let subject = Subject { library: &self.first.library, job, program, runner };
@@ -26,7 +31,7 @@ impl Engine {
             View::Values => (tracer.values(subject, inquiry), None),
             View::Calls => (tracer.calls(subject, inquiry), None),
             View::Steps => (tracer.steps(subject, inquiry), None),
-            _ => {
+            View::Questions => {
                 let debugging = tracer.questions(subject, inquiry, &crate::report::full(analysis).ranking);
                 let tests = with_values(subject.library, job, debugging.answers);
                 (Panel { tests, ..debugging.panel }, debugging.culprit)

@@ -29,14 +29,6 @@ pub enum View {
     Questions,
     /// Evaluation as equations.
     Steps,
-    /// Evaluation as S, K and I reductions.
-    Reductions,
-    /// From the definition at a place to its combinators.
-    Pipeline,
-    /// The contracts that were broken, and who is to blame.
-    Contracts,
-    /// The same for signatures, in a program that ran without types.
-    Signatures,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

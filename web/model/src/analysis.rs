@@ -91,6 +91,12 @@ impl Analysis {
         if self.is_tested() && nothing_fails { unreached } else { &[] }
     }
 
+    /// Whether another test could tell more: there is none, some code is unreached, or the first suspects tie.
+    pub fn wants_tests(&self, group: Option<usize>) -> bool {
+        let is_tied = self.ranking(group).get(1).is_some_and(|second| second.rank == 1);
+        is_tied || !self.unreached().is_empty() || self.report.tests.is_empty() && !self.report.definitions.is_empty()
+    }
+
     /// The most times that the test evaluated any expression of the line.
     pub fn times_run(&self, test: usize, line: Line) -> Option<u32> {
         let row = self.report.lines.binary_search(&line).ok()? as u32;

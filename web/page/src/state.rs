@@ -46,6 +46,7 @@ pub enum Dialog {
     Fix,
     Seed,
     MissedBugs,
+    Suggestions,
 }
 
 #[derive(Clone)]

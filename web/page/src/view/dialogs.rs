@@ -51,6 +51,7 @@ pub fn sheet(state: State, dialog: Dialog) -> (&'static str, &'static str, AnyVi
         Dialog::Fix => ("sheet fix", "Suggested change", super::fix::fix(state)),
         Dialog::Seed => ("sheet", "Seed a bug", trials::seed(state)),
         Dialog::MissedBugs => ("sheet wide", "Bugs that your tests would miss", trials::missed(state)),
+        Dialog::Suggestions => ("sheet", "Suggested tests", trials::suggestions(state)),
         Dialog::Author => ("sheet author", "Make an exercise", super::author::author(state)),
     }
 }

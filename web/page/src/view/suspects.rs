@@ -62,6 +62,10 @@ pub fn suspects(state: State) -> AnyView {
             && !report.refined
             && !report.ranking.is_empty()
     };
+    let suggest = when(
+        move || help >= Help::Line && state.analysis.read().wants_tests(state.group.get()),
+        move || button("small suggest", "Suggest tests", move || state.dialog.set(Some(Dialog::Suggestions))),
+    );
     let method = when(
         move || state.explained.read().is_some() && !state.shared.preferences.is_presenting.get(),
         move || super::ranking::method_choice(state),
@@ -71,7 +75,7 @@ pub fn suspects(state: State) -> AnyView {
             {group("title", [view! { <h2>"Suspects"</h2> }.into_any(), method])}
             <div class="scrolls" tabindex="0">
                 <ol aria-label="Suspects" aria-busy=is_busy on:mouseleave=handler(move |_| release())>{dynamic(items)}</ol>
-                {remark} {when(is_unrefined, || paragraph("remark late", UNREFINED))} {dynamic(move || super::ranking::remaining(state))}
+                {remark} {when(is_unrefined, || paragraph("remark late", UNREFINED))} {dynamic(move || super::ranking::remaining(state))} {suggest}
             </div>
         </section>
     }

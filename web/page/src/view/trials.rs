@@ -1,9 +1,9 @@
-//! Dialogs that ask the engine to try things: bugs to seed, and bugs that the tests would miss.
+//! Dialogs that ask the engine to try things: bugs to seed, bugs that the tests would miss, and inputs to test.
 //!
 //! Invariant: a reply is used only for the text that it was asked about.
 
 use faultline_model::analysis::Analysis;
-use faultline_report::{Job, Method, Outcome, Query};
+use faultline_report::{Answer, Job, Method, Outcome, Query};
 use leptos::prelude::*;
 
 use super::widgets::*;
@@ -13,6 +13,7 @@ use crate::state::State;
 
 const NOT_PASSING: &str = "This needs a module that passes all its tests, and at least one test.";
 const NO_BUG: &str = "No small change was found that makes a test give a wrong result. Add tests, or quicker ones.";
+const NO_INPUT: &str = "No input was found that would tell more than your tests do.";
 
 pub fn seed(state: State) -> AnyView {
     trial(state, Query::Bug(js_sys::Date::now() as u64), NO_BUG, move |analysis, text| {
@@ -30,6 +31,25 @@ pub fn missed(state: State) -> AnyView {
     })
 }
 
+pub fn suggestions(state: State) -> AnyView {
+    trial(state, Query::SuggestedInputs, NO_INPUT, move |analysis, text| {
+        let lines = text.lines().filter_map(|line| line.rsplit_once(" -- "));
+        let (inputs, reasons): (Vec<_>, Vec<_>) = lines.filter(|(input, _)| !analysis.is_secret(input)).unzip();
+        if inputs.is_empty() {
+            return paragraph("remark", NO_INPUT);
+        }
+        let rows =
+            inputs.iter().zip(reasons).map(|(input, why)| group("finding", [code(input), paragraph("note", why)]));
+        let text = inputs.join("\n");
+        let add = move || {
+            state.replace("Added tests for you to judge.", |work| {
+                work.add_tests(&text, &Answer::None);
+            });
+        };
+        all([all(rows), group("row", [button("primary", "Add these, to judge their values", add)])])
+    })
+}
+
 /// `finish` draws the reply, and `if_none` stands in for a missing one.
 fn trial(
     state: State,
@@ -37,13 +57,14 @@ fn trial(
     if_none: &'static str,
     finish: impl Fn(&Analysis, &str) -> AnyView + Send + 'static,
 ) -> AnyView {
-    let adapt = move |job| Job { method: Method::Ochiai, ..job };
+    let tries_bugs = query != Query::SuggestedInputs;
+    let adapt = move |job| if tries_bugs { Job { method: Method::Ochiai, ..job } } else { job };
     let aside = Aside::follow(state, adapt, Job::eq);
     let reply = RwSignal::new(Err(String::new()));
     effect(move || {
         let words = match &*aside.outcome.read() {
             Some(Err(cause)) => cause.clone(),
-            Some(Ok(analysis)) if !is_passing(analysis) => NOT_PASSING.into(),
+            Some(Ok(analysis)) if tries_bugs && !is_passing(analysis) => NOT_PASSING.into(),
             outcome => {
                 if outcome.is_some() {
                     let query = query.clone();
