@@ -54,9 +54,9 @@ fn three_independent_faults_take_three_steps() {
 
 #[test]
 fn a_fault_that_neither_edit_helps_alone_has_multiplicity_two() {
-    let right = "factorial :: Int -> Int\nfactorial 0 = 1\nfactorial n = n * factorial (n - 1)\n";
-    let wrong = right.replace("= 1", "= 0").replace('*', "+");
-    let folder = folder(&wrong, "factorial 4 == 24\nfactorial 5 == 120\nfactorial 6 == 720\n");
+    let right = "box :: Int -> Int -> (Int, Int)\nbox w h =\n  ( w * h\n  , 2 * (w + h)\n  )\n";
+    let wrong = right.replace("w + h", "w - h").replace("w * h", "w + h");
+    let folder = folder(&wrong, "box 3 5 == (15, 16)\nbox 7 4 == (28, 22)\nbox 9 6 == (54, 30)\n");
     let (_, report) = folder.json("fix M.hs tests.txt");
     assert_eq!(report["fixes"][0]["source"], right);
     assert_eq!(column(&report["fixes"][0]["steps"], "multiplicity"), json!([2]));
@@ -66,9 +66,10 @@ fn a_fault_that_neither_edit_helps_alone_has_multiplicity_two() {
 
 #[test]
 fn a_fault_that_hides_another_makes_depth_exceed_density() {
-    let right = "area :: Int -> Int -> Int\narea w h = w * h\nlarger :: Int -> Int -> Int -> Int\nlarger w h other =\n  max (area w h) other\n";
-    let wrong = right.replace("w * h", "w + h").replace("max", "min");
-    let (_, report) = fix(&wrong, "larger 1 3 50 == 50\nlarger 2 5 70 == 70\nlarger 5 7 1 == 35\nlarger 9 4 2 == 36\n");
+    let right = "area :: Int -> Int -> Int\narea w h = w * h\nlabel :: Int -> Int -> Int -> String\nlabel w h cost = if cost == 0 then \"free\" else show (area w h)\n";
+    let wrong = right.replace("w * h", "w + h").replace("==", "/=");
+    let tests = "label 3 4 0 == \"free\"\nlabel 2 5 0 == \"free\"\nlabel 5 7 1 == \"35\"\nlabel 9 4 2 == \"36\"\n";
+    let (_, report) = fix(&wrong, tests);
     assert_eq!(report["fixes"][0]["source"], right);
     assert_eq!((&report["repair"]["density"], &report["repair"]["depth"]), (&json!(1), &json!(2)));
 }
@@ -151,7 +152,7 @@ fn a_reference_that_does_not_compile_is_named() {
 fn a_missing_guard_is_made_from_its_neighbour() {
     let right = "inside :: Int -> Int -> Bool\ninside row col\n  | row * 3 > 20 = False\n  | col * 3 > 20 = False\n  | otherwise = True\n";
     let wrong = right.replace("  | col * 3 > 20 = False\n", "");
-    let tests = "inside 1 6\ninside 6 1\ninside 0 0\nnot (inside 7 1)\nnot (inside 1 7)\nnot (inside 6 9)\n";
+    let tests = "inside 1 6\ninside 6 1\ninside 6 6\ninside 0 0\nnot (inside 0 8)\nnot (inside 9 0)\nnot (inside 7 1)\nnot (inside 1 7)\nnot (inside 6 9)\n";
     let source = fix(&wrong, tests).1["fixes"][0]["source"].as_str().unwrap().to_owned();
     assert!(source.contains("col * 3 > 20"), "{source}");
 }

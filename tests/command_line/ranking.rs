@@ -138,12 +138,15 @@ fn an_assertion_in_a_test_module_is_sliced() {
     let tests = "\
 import Pair
 import Test.Hspec
-main = hspec $ it \"pair\" $ do
-  fst (pair 0) `shouldBe` 1
-  pair 1 `shouldBe` (2, \"first of many, in words\")
+main = hspec $ do
+  it \"digits\" $ pair 5 `shouldBe` (6, \"5\")
+  it \"words\" $ do
+    fst (pair 0) `shouldBe` 1
+    pair 1 `shouldBe` (2, \"first of many, in words\")
 ";
     let report = Folder::with(&[("Pair.hs", module), ("Tests.hs", tests)]).json("locate Pair.hs Tests.hs").1;
-    assert!(report["ranking"].to_string().contains("The wrong part of the result comes through here"), "{report}");
+    let place = |line: u64| report["ranking"].as_array().unwrap().iter().position(|suspect| suspect["line"] == line);
+    assert!(place(5) < place(4), "{report}");
 }
 
 #[test]

@@ -198,6 +198,7 @@ impl Search {
             } else {
                 self.experiment(scene, machine, &current);
                 current.next += 1;
+                self.tried += 1;
                 self.current = Some(current);
             }
         } else {

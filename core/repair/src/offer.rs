@@ -101,13 +101,18 @@ impl Graph {
         })
     }
 
-    /// Whether a node is likely to be the one that was meant, among those that pass the same tests.
+    /// Whether every step to a node is likely to be the one that was meant, among those that pass the same tests.
     fn is_convincing(&self, node: &Node) -> bool {
-        let kinds = self.kinds(|other| other.version.passed == node.version.passed);
-        let own = kinds.iter().filter(|kind| kind.nodes.iter().any(|other| std::ptr::eq(*other, node)));
-        let unfound = f64::from(-self.unfound().surprise(WEIGHTS)).exp();
-        let total = kinds.iter().fold(unfound, |total, kind| total + kind.likelihood);
-        own.map(|kind| kind.likelihood).sum::<f64>() >= CONVINCING * total
+        let share = |step: &usize| {
+            let [from, to] = [self.removals[*step].from, self.removals[*step].to].map(|index| &self.nodes[index]);
+            let kinds = self.kinds(|other| other.version.passed == to.version.passed);
+            let own = kinds.iter().filter(|kind| kind.nodes.iter().any(|other| std::ptr::eq(*other, to)));
+            // A later step that was not found would have come after the same earlier ones.
+            let earlier = if from.steps.is_empty() { 0.0 } else { self.signs(from).surprise(WEIGHTS).max(0.0) };
+            let unfound = f64::from(-earlier - self.unfound().surprise(WEIGHTS)).exp();
+            own.map(|kind| kind.likelihood).sum::<f64>() / kinds.iter().fold(unfound, |all, kind| all + kind.likelihood)
+        };
+        node.steps.iter().map(share).product::<f64>() >= CONVINCING
     }
 
     fn fix(&self, node: &Node, place: usize) -> Fix {
