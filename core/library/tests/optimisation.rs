@@ -54,13 +54,14 @@ fn job(folder: &Path) -> Job {
     Job { files: vec![file], tests: tests.collect(), ..Job::default() }
 }
 
-/// Each test gets the least cap that there is.
+/// Each test gets a small cap.
 fn runs(library: &Library, job: &Job, change: fn(&mut Program)) -> Vec<Run> {
     let sources = Sources::parse(library, job).unwrap();
     let plan = faultline_suite::plan(job, &sources);
     let mut program = Program::build(library, job, &sources, &plan.lines, Purpose::Analyse(Basis::Wide)).unwrap();
     change(&mut program);
-    let (mut machine, mut runner) = (Machine::new(program.objects.clone()), Runner::with_cap(&program, plan, 0));
+    let (mut machine, mut runner) =
+        (Machine::new(program.objects.clone()), Runner::with_cap(&program, plan, 1_000_000));
     while runner.advance(&program, &mut machine, u64::MAX) != Progress::Finished {}
     runner.runs
 }

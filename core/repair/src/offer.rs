@@ -48,7 +48,7 @@ pub fn offer(graph: Graph) -> Repair {
     }
 }
 
-/// Programs that behave alike, the least surprising first.
+/// Programs that behave alike. The first, which is the one shown, has the plainest edits.
 struct Kind<'a> {
     nodes: Vec<&'a Node>,
     likelihood: f64,
@@ -79,7 +79,8 @@ impl Graph {
                 std::ptr::eq(node, first)
                     || node.version.behaviours == first.version.behaviours && !self.problem.inputs.is_empty()
             };
-            let (surprises, nodes): (Vec<_>, _) = nodes.extract_if(.., |(_, node)| is_alike(node)).unzip();
+            let (surprises, mut nodes): (Vec<_>, Vec<_>) = nodes.extract_if(.., |(_, node)| is_alike(node)).unzip();
+            nodes.sort_by(|one, other| one.surprise.total_cmp(&other.surprise));
             kinds.push(Kind { nodes, likelihood: likelihoods(surprises.into_iter()).sum() });
         }
         let differences = |kind: &Kind| self.problem.differences(&kind.nodes[0].version).count();
