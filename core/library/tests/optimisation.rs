@@ -37,7 +37,9 @@ fn compare() {
                 unfinished += 1;
                 continue;
             }
-            let seen = |run: &Run| format!("{:?}", Run { work: 0, ..run.clone() });
+            // So does how much of an endless value is shown.
+            let actual = |run: &Run| run.actual.clone().filter(|value| !value.ends_with('…'));
+            let seen = |run: &Run| format!("{:?}", Run { work: 0, actual: actual(run), ..run.clone() });
             assert_eq!(seen(with), seen(without), "test {number} of {folder:?}");
             (compared, work) = (compared + 1, (work.0 + with.work, work.1 + without.work));
         }
