@@ -10,6 +10,7 @@ use faultline_locate::Tests;
 use faultline_plans::{Hunch, Symptom, TRAPPED};
 use faultline_program::{Program, Text};
 use faultline_report::{Explanation, Job, Outcome};
+use faultline_suite::LOOPING;
 use faultline_suite::Run;
 use faultline_syntax::Span;
 
@@ -23,8 +24,6 @@ const BUDGET: u64 = 8_000_000;
 const LEAST_CAP: u64 = 100_000;
 const SLOWDOWN: u64 = 4;
 const MOST_EXPLANATIONS: usize = 3;
-/// A test that did not finish was looping through what it evaluated this often.
-const LOOPING: u32 = 1000;
 
 pub struct Inquest {
     problem: Problem,

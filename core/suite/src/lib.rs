@@ -19,10 +19,12 @@ pub use judge::stop_reason;
 pub use runner::{CAP, Progress, Runner};
 pub use trial::{Attempt, Bench, Verdict};
 
+/// A run that did not finish was looping through what it evaluated this often.
+pub const LOOPING: u32 = 1_000;
+
 /// The sites that keep a long run going, with their counts.
 pub fn looping(counts: &[(u32, u32)]) -> impl Iterator<Item = (u32, u32)> {
-    const OFTEN: u32 = 1_000;
-    counts.iter().copied().filter(|(_, count)| *count > OFTEN)
+    counts.iter().copied().filter(|(_, count)| *count >= LOOPING)
 }
 
 /// One test.
